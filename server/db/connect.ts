@@ -1,14 +1,14 @@
 import postgres from "postgres";
+import { reservingFirst } from "./reserve-first.ts";
 
 export type Sql = postgres.Sql;
 export type SqlTransaction = postgres.TransactionSql;
 
 export function connect(databaseUrl: string, connections = 10): Sql {
-  // When a `begin` is the statement that fills a connection's pipeline, postgres.js sends it without reserving the
-  // connection. The transaction then fails, and others' statements land in it. So a pipeline is never full.
+  // postgres.js reserves no connection whose pipeline is full, so a pipeline is never full.
   const options = { max: connections, max_pipeline: Infinity, connect_timeout: 5, onnotice: () => {} };
   const sql = postgres(databaseUrl, options);
-  return Object.assign(sql, { begin: fenced(sql.begin) });
+  return Object.assign(sql, { begin: fenced(sql.begin), unsafe: reservingFirst(sql.unsafe) });
 }
 
 /** A value as one `jsonb` parameter, which is how many rows are written in one statement. */

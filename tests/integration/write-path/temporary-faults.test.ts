@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { connect } from "../../../server/db/connect.ts";
 import { blocked, jobsDone, plantFault, rowOf, whileLocked } from "../../support/inspect.ts";
@@ -101,4 +102,30 @@ test("a transaction gets a connection of its own behind a long queue of statemen
     await expect(pool.begin((transaction) => transaction`select 1`)).resolves.toHaveLength(1);
     await Promise.all(reads);
   }
+});
+
+test("a transaction gets a connection of its own when the socket will take no more", async () => {
+  const pool = connect(server.databaseUrl, 2);
+  onTestFinished(() => pool.end({ timeout: 0 }));
+  await Promise.all([pool`select 1`, pool`select 1`]);
+  // postgres.js heeds a full socket only when it has gathered 1,024 bytes, which here the `begin` completes.
+  const nearlyFull = () => pool.unsafe("select 1".padEnd(1014)).execute();
+
+  const { waiting, begun } = await pool.begin(async (holder) => {
+    await holder`select pg_advisory_xact_lock(1)`;
+    const waiting = [pool.unsafe("select pg_advisory_xact_lock(1)").execute()];
+    // More than the system's buffers hold.
+    while (waiting.length < 12_000) {
+      waiting.push(nearlyFull());
+      // Two turns, so that each has left before the next.
+      await setImmediate();
+      await setImmediate();
+    }
+    waiting.push(nearlyFull());
+    const begun = pool.begin((transaction) => transaction`select 1`).catch(String);
+    await setImmediate();
+    return { waiting, begun };
+  });
+  expect(await begun).toEqual([{ "?column?": 1 }]);
+  await Promise.all(waiting);
 });
