@@ -25,6 +25,17 @@ export async function assertPortFree(port: number, host: string, task = "dev"): 
   if (error) throw explainListenError(error, port, host, task);
 }
 
+/** zero-cache listens on every address of the machine. */
+export async function assertZeroPortFree(port: number): Promise<void> {
+  const error = await listenError(port, "0.0.0.0");
+  if (!error) return;
+  throw new StackError(
+    codeOf(error) === "EADDRINUSE"
+      ? `ZERO_PORT is ${port}, which is already in use. Stop the program that uses it, or choose another port.`
+      : `ZERO_PORT is ${port}, on which zero-cache cannot listen (${messageOf(error)}). Set it to 1024 or above.`,
+  );
+}
+
 export function explainListenError(error: Error, port: number, host: string, task = "dev"): StackError {
   if (codeOf(error) === "EADDRINUSE") {
     return new StackError(

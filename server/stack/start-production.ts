@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { lockDataFolder, secret } from "./data-folder.ts";
 import { checkPostgres } from "./external-postgres.ts";
-import { assertPortFree, freePort } from "./free-port.ts";
+import { assertPortFree, assertZeroPortFree, freePort } from "./free-port.ts";
 import { httpProbe } from "./http-probe.ts";
 import { createLifetime, type Lifetime } from "./lifetime.ts";
 import { type DatabaseState, prepareProductionDatabase } from "./production-database.ts";
@@ -47,6 +47,7 @@ async function startParts(
   const { signal } = lifetime;
   const context = { dataDir, signal, progress, restartOnExit: true };
   await assertPortFree(port, host, "start");
+  if (sync.port) await assertZeroPortFree(sync.port);
   if (!files.s3) provideFilesFolder(files.folder);
   await checkPostgres(databaseUrl);
   const database = await lifetime.abandonOnEnd(prepareProductionDatabase(settings, progress));
