@@ -24,6 +24,14 @@ export function answersTo(questions: readonly ExtraQuestion[], given: Partial<Ex
   return Object.fromEntries(questions.flatMap(({ id }) => given[id]?.trim() ? [[id, given[id].trim()]] : []));
 }
 
+/**
+ * The form's required questions that an application has no answer to. It is accepted all the same: it may have been
+ * written on paper, or offline before the question was required.
+ */
+export function unanswered(questions: readonly ExtraQuestion[], given: Partial<ExtraAnswers>): ExtraQuestion[] {
+  return extrasAsked(questions, "before").filter(({ id, required }) => required && !given[id]);
+}
+
 export function problemWith({ label, kind, options, required }: ExtraQuestion, answer = ""): Reason | undefined {
   const params = { question: label };
   if (answer.trim() === "") return required ? { code: "answerMissing", params } : undefined;

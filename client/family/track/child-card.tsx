@@ -4,7 +4,7 @@ import { standingOf } from "../../../schema/applications/standing.ts";
 import { fullName } from "../../../schema/children/names.ts";
 import { isRegistering } from "../../../schema/registration/checklist.ts";
 import { FileList } from "../../files/file-list.tsx";
-import { t } from "../../messages/translate.ts";
+import { ownText, t } from "../../messages/translate.ts";
 import { css, cx } from "../../styled-system/css/index.mjs";
 import { Badge } from "../../ui/badge.tsx";
 import { buttonClass } from "../../ui/button.tsx";
@@ -22,8 +22,10 @@ import { ClaimRequest } from "./claim-request.tsx";
 import {
   type Application,
   callName,
+  canEdit,
   type Child,
   isOpen,
+  owedAnswers,
   questionedClaims,
   rankedChoices,
   schoolName,
@@ -90,6 +92,7 @@ function ApplicationPart(props: Props): ReactNode {
       {standing !== "offered" && <p>{whatNext(standing, round)}</p>}
       <Unreceived subject={application.id} />
       {Boolean(application.ranking?.proposals.length) && <Notice tone="warning">{t("track.disputed")}</Notice>}
+      <OwedAnswers {...props} />
       <WaitingWithdrawals {...props} />
       {questionedClaims(application).map((claim) => <ClaimRequest key={claim.id} {...props} claim={claim} />)}
       <ClaimDenials {...props} />
@@ -118,15 +121,25 @@ function ApplicationPart(props: Props): ReactNode {
   );
 }
 
+function EditLink({ application: { code } }: Props): ReactNode {
+  return <Link to="/edit/$code" params={{ code }} className={buttonClass({ size: "small" })}>{t("track.edit")}</Link>;
+}
+
+function OwedAnswers(props: Props): ReactNode {
+  const questions = owedAnswers(props.application);
+  return questions.length > 0 && (
+    <Notice tone="warning" title={t("track.unanswered")} actions={<EditLink {...props} />}>
+      <ul>{questions.map(({ id, label }) => <li key={id}>{ownText(label)}</li>)}</ul>
+    </Notice>
+  );
+}
+
 function Options(props: Props): ReactNode {
-  const { code, status, round, choices, documents } = props.application;
-  const canEdit = status === "submitted" && (round?.status === "open" || round?.status === "closed");
+  const { choices, documents } = props.application;
   return (
     <Folded title={t("track.options")}>
       <div className={stack({ gap: "sm", align: "start" })}>
-        {canEdit && (
-          <Link to="/edit/$code" params={{ code }} className={buttonClass({ size: "small" })}>{t("track.edit")}</Link>
-        )}
+        {canEdit(props.application) && <EditLink {...props} />}
         <InviteGuardian child={props.child} />
         <WithdrawButtons {...props} />
       </div>

@@ -2,6 +2,7 @@ import type { QueryResultType } from "@rocicorp/zero";
 import { CHOICE_LIFECYCLE } from "../../../schema/applications/statuses.ts";
 import { eventsOpenTo } from "../../../schema/core/transitions.ts";
 import type { queries } from "../../../schema/queries.ts";
+import { type ExtraQuestion, unanswered } from "../../../schema/rounds/extra-questions.ts";
 import { withSession } from "../../messages/grade-name.ts";
 
 export type Family = QueryResultType<typeof queries.myFamily>;
@@ -56,6 +57,15 @@ export function questionedClaims({ claims, choices }: Application): Claim[] {
   return claims.filter(({ status, schoolId }) =>
     status === "needs_info" && choices.some((choice) => choice.schoolId === schoolId && isOpen(choice))
   );
+}
+
+export function canEdit({ status, round }: Application): boolean {
+  return status === "submitted" && (round?.status === "open" || round?.status === "closed");
+}
+
+/** Required questions that have no answer, while one can still be given. */
+export function owedAnswers(application: Application): ExtraQuestion[] {
+  return canEdit(application) ? unanswered(application.round!.extraQuestions, application.answers) : [];
 }
 
 /** An acceptance that arrived after the offer's deadline waits for staff. */

@@ -14,10 +14,14 @@ vi.mock("@rocicorp/zero/react", () => ({ useQuery: () => [[], { type: "complete"
 const yearId = "2027-2028";
 const program = { yearId, grade: "1", session: "full", school: { name: "Birch" } };
 
-function childWith({ status = "pending", phase = "published", proposals = [], claims = [], ...more } = {}) {
+function childWith(
+  { status = "pending", phase = "published", proposals = [], claims = [], extraQuestions = [], answers = {}, ...more } =
+    {},
+) {
   const application = {
     ...{ id: "application", childId: "child", code: "ABCD-2345", grade: "1", status: "submitted", late: false },
-    round: { yearId, status: phase, timeZone: "America/Chicago", closesAt: 0, checklist: [] },
+    round: { yearId, status: phase, timeZone: "America/Chicago", closesAt: 0, checklist: [], extraQuestions },
+    answers,
     ranking: { programIds: ["program"], proposals },
     choices: [{ id: "choice", programId: "program", schoolId: "birch", status, program }],
     claims,
@@ -50,6 +54,18 @@ describe("an acceptance that arrived late", () => {
     expect(card(offeredAgain)).toContain("Accept the seat");
     expect(toDo(offeredAgain)).toBe("To do Answer the offer from Birch for Ada As soon as you can");
   });
+});
+
+test("a required question that has no answer is asked for until the freeze", () => {
+  const question = { id: "why", label: "Why Birch?", required: true, when: "before" };
+  const others = [{ id: "a", label: "Optional?", when: "before" }, { ...question, label: "Later?", when: "after" }];
+  const asked = { phase: "open", extraQuestions: [question, ...others] };
+  expect(card(asked)).toContain("it still needs an answer to: Why Birch? Change this application");
+  expect(toDo(asked)).toBe("To do Answer a required question about Ada As soon as you can, before the lottery");
+  for (const given of [{ ...asked, answers: { why: "The orchard" } }, { ...asked, phase: "frozen" }]) {
+    expect(card(given)).not.toContain("still needs an answer");
+    expect(toDo(given)).toBe("");
+  }
 });
 
 test("a ranking is said to be disputed only while another guardian's list waits", () => {

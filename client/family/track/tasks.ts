@@ -5,6 +5,7 @@ import {
   type Child,
   type Choice,
   isHeld,
+  owedAnswers,
   questionedClaims,
   registrationOf,
   requestAbout,
@@ -14,7 +15,7 @@ import {
 } from "./family.ts";
 
 export type Task = {
-  kind: "offer" | "claim" | "register";
+  kind: "offer" | "claim" | "question" | "register";
   /** What an outbox entry that deals with it is about. */
   subject: string;
   childId: string;
@@ -49,6 +50,7 @@ export function tasksOf(family: readonly Child[]): Task[] {
           .map((choice) => task("offer", choice.id, schoolName(choice), choice.answerBy ?? undefined)),
         ...questionedClaims(application).filter((claim) => requestAbout(child, claim))
           .map((claim) => task("claim", claim.id, schoolOfClaim(application, claim))),
+        ...owedAnswers(application).length > 0 ? [task("question", application.id, "")] : [],
         ...choices.filter((choice) => hasToRegister(child, choice, round))
           .map((choice) => task("register", choice.id, schoolName(choice))),
       ];

@@ -14,9 +14,8 @@ const frame = css({ p: "md", borderRadius: "card", background: "accent.soft", ov
 
 function when({ kind, by, round }: Task): string {
   if (by) return t("toDo.by", { deadline: formatMoment(by, round.timeZone, language.get()) });
-  return t(
-    kind === "claim" && (round.status === "open" || round.status === "closed") ? "toDo.beforeLottery" : "toDo.soon",
-  );
+  const isBeforeLottery = round.status === "open" || round.status === "closed";
+  return t((kind === "claim" || kind === "question") && isBeforeLottery ? "toDo.beforeLottery" : "toDo.soon");
 }
 
 /** The id of a child must not enter the address, so this is no link. */

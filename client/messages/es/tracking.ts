@@ -88,6 +88,7 @@ export const tracking = {
     sending: "Enviando",
     cancel: "Cancelar",
     send: "Enviar",
+    unanswered: "Recibimos su solicitud, pero aún falta responder:",
     disputed: "Dos tutores enviaron listas de escuelas distintas. El personal decidirá cuál cuenta.",
     held:
       "Su respuesta nos llegó después de la fecha límite. La conservamos, y el cupo queda reservado mientras el personal la revisa.",
@@ -146,6 +147,7 @@ export const tracking = {
     title: "Por hacer",
     offer: "Responda a la oferta de {{school}} para {{name}}",
     claim: "Responda a lo que pide {{school}} sobre {{name}}",
+    question: "Responda una pregunta obligatoria sobre {{name}}",
     register: "Inscriba a {{name}} en {{school}}",
     by: "A más tardar el {{deadline}}",
     soon: "Lo antes posible",

@@ -88,6 +88,7 @@ export const tracking = {
     sending: "Tab tom xa",
     cancel: "Tsis ua lawm",
     send: "Xa",
+    unanswered: "Peb tau txais koj daim ntawv thov lawm, tab sis tseem yuav tau teb:",
     disputed:
       "Ob tug saib xyuas xa ob daim npe tsev kawm ntawv sib txawv. Cov neeg ua hauj lwm yuav txiav txim seb siv daim twg.",
     held:
@@ -148,6 +149,7 @@ export const tracking = {
     title: "Yam yuav tau ua",
     offer: "Teb qhov chaw uas {{school}} muab rau {{name}}",
     claim: "Teb qhov {{school}} thov txog {{name}}",
+    question: "Teb ib lo lus nug uas yuav tsum teb txog {{name}}",
     register: "Sau npe {{name}} kawm ntawm {{school}}",
     by: "Tsis pub dhau {{deadline}}",
     soon: "Sai li sai tau",

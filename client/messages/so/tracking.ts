@@ -89,6 +89,7 @@ export const tracking = {
     sending: "Waa la dirayaa",
     cancel: "Jooji",
     send: "Dir",
+    unanswered: "Codsigaaga waa la helay, laakiin weli wuxuu u baahan yahay jawaabta:",
     disputed:
       "Laba masuul ayaa soo diray liisas dugsiyo oo kala duwan. Shaqaalaha ayaa go'aamin doona kan la qaadanayo.",
     held:
@@ -148,6 +149,7 @@ export const tracking = {
     title: "Waxa la qabanayo",
     offer: "Ka jawaab booska {{school}} siiyay {{name}}",
     claim: "Ka jawaab dalabka {{school}} ee ku saabsan {{name}}",
+    question: "Ka jawaab su'aal qasab ah oo ku saabsan {{name}}",
     register: "{{name}} ka diiwaangeli {{school}}",
     by: "Ugu dambayn {{deadline}}",
     soon: "Sida ugu dhakhsaha badan",

@@ -1,5 +1,6 @@
 import { fullName } from "../../../schema/children/names.ts";
 import { DAY_MS, formatCalendarDate, formatMoment } from "../../../schema/core/dates.ts";
+import { unanswered } from "../../../schema/rounds/extra-questions.ts";
 import type { Row } from "../../../schema/tables.ts";
 import { jsonb } from "../../db/connect.ts";
 import { transact, type Work } from "../../db/work.ts";
@@ -11,9 +12,9 @@ import { DAILY_TO_UNPROVEN } from "../messages/withhold.ts";
 import { type Writer, writerFor } from "../templates/writer.ts";
 
 type Facts =
-  & Pick<Row<"applications">, "id" | "code" | "grade" | "late" | "childId" | "guardianId">
+  & Pick<Row<"applications">, "id" | "code" | "grade" | "late" | "answers" | "childId" | "guardianId">
   & Pick<Row<"children">, "givenName" | "familyName" | "preferredName" | "birthDate">
-  & Pick<Row<"rounds">, "yearId" | "timeZone">
+  & Pick<Row<"rounds">, "yearId" | "timeZone" | "status" | "extraQuestions">
   & { receivedAt: Date; language: string };
 
 type Owed = Facts & { to: Way; mailbox: string | null };
@@ -24,7 +25,7 @@ async function owedAmong(work: Work, applicationIds: string[]): Promise<Owed[]> 
     select a.id, a.code, a.grade, a.late, a.child_id as "childId", a.guardian_id as "guardianId",
       a.received_at as "receivedAt", g.language, r.year_id as "yearId", r.time_zone as "timeZone",
       c.given_name as "givenName", c.family_name as "familyName", c.preferred_name as "preferredName",
-      c.birth_date as "birthDate"
+      c.birth_date as "birthDate", a.answers, r.status, r.extra_questions as "extraQuestions"
     from applications a join guardians g on g.id = a.guardian_id
     join guardianships link on (link.child_id, link.guardian_id, link.status) = (a.child_id, g.id, 'verified')
     join children c on c.id = a.child_id join rounds r on r.id = a.round_id
@@ -71,6 +72,8 @@ async function takeTurns(work: Work, owed: readonly Owed[]): Promise<Owed[]> {
 function receiptFor({ config }: Work, t: Writer, owed: Owed): Message {
   const { to, code, birthDate } = owed;
   const proven = !to.unproven;
+  const canAnswer = owed.status === "open" || owed.status === "closed";
+  const lacksAnswer = canAnswer && unanswered(owed.extraQuestions, owed.answers).length > 0;
   const details = [
     proven && t.part("receipt", "child", { student_name: fullName(owed) }),
     proven && to.channel === "mail" && birthDate &&
@@ -84,6 +87,7 @@ function receiptFor({ config }: Work, t: Writer, owed: Owed): Message {
       grade: owed.grade,
       year: owed.yearId,
       late_note: owed.late && t.part("receipt", "late"),
+      answer_note: lacksAnswer && t.part("receipt", "unanswered"),
       link: `${config.publicUrl}/confirmation/${code}`,
       stranger_note: !proven && t.part("receipt", "notYours"),
     }),

@@ -54,6 +54,24 @@ async function jobsFor(...ids: string[]) {
 }
 
 describe("receiving", () => {
+  test("an application that lacks a required answer is kept, and its receipt asks for the answer", async () => {
+    const round = await make.round();
+    const question = { id: "why", label: "Why?", kind: "text", options: [], required: true, when: "before" };
+    await sql`update rounds set extra_questions = ${sql.json([question])} where id = ${round.id}`;
+    const program = await make.program(round);
+    async function receiptFor(why: string) {
+      const email = `${crypto.randomUUID()}@example.org`;
+      await (await server.guest()).must(
+        "application.submit",
+        form([program], { guardian: { email }, answers: { why } }),
+      );
+      await jobsDone(sql);
+      return (await messagesTo(sql, email))[0]!.body;
+    }
+    expect(await receiptFor(" ")).toContain("A required question has no answer yet.");
+    expect(await receiptFor("The orchard")).not.toContain("required question");
+  });
+
   test("every answer is stored, except one to a question that is not asked yet", async () => {
     const { id, childId, guardianId } = await applied({
       guardian: { language: "so", contactBy: "email", interpreter: "Af Maay" },

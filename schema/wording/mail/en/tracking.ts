@@ -6,6 +6,7 @@ export const tracking = {
     born: "Date of birth: {{date}}",
     grade: "Grade: {{grade}}, for the {{year}} school year",
     late: "It arrived after the deadline, so it is marked late.",
+    unanswered: "A required question has no answer yet. Please change the application to add it.",
     follow: "See where it stands at {{link}}",
     notYours: "If you did not apply, someone typed your address by mistake. You can ignore this message.",
   },

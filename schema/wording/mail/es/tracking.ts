@@ -6,6 +6,7 @@ export const tracking = {
     born: "Fecha de nacimiento: {{date}}",
     grade: "Grado: {{grade}}, año escolar {{year}}",
     late: "Llegó después de la fecha límite, así que se marcó como tardía.",
+    unanswered: "Falta responder una pregunta obligatoria. Cambie la solicitud para agregar la respuesta.",
     follow: "Vea el estado en {{link}}",
     notYours: "Si usted no presentó la solicitud, alguien escribió su dirección por error. Puede ignorar este mensaje.",
   },

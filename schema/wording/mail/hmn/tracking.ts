@@ -7,6 +7,7 @@ export const tracking = {
     born: "Hnub yug: {{date}}",
     grade: "Qib: {{grade}}, rau xyoo kawm {{year}}",
     late: "Nws tuaj tom qab hnub kawg, thiaj raug cim tias lig.",
+    unanswered: "Muaj ib lo lus nug uas yuav tsum teb tseem tsis tau teb. Thov hloov daim ntawv thov kom teb nws.",
     follow: "Saib nws mus txog twg ntawm {{link}}",
     notYours:
       "Yog koj tsis tau thov, muaj neeg sau yuam kev koj qhov chaw tiv tauj. Tsis txhob quav ntsej tsab ntawv no.",

@@ -6,6 +6,7 @@ export const tracking = {
     born: "Taariikhda dhalashada: {{date}}",
     grade: "Fasalka: {{grade}}, sannad-dugsiyeedka {{year}}",
     late: "Wuxuu yimid waqtiga kama dambaysta ah kadib, markaa waxaa lagu calaamadiyay inuu daahay.",
+    unanswered: "Su'aal qasab ah weli lagama jawaabin. Fadlan beddel codsiga si aad jawaabta ugu darto.",
     follow: "Halka uu marayo ka arag {{link}}",
     notYours: "Haddii aadan codsan, qof ayaa cinwaankaaga si khalad ah u qoray. Fariintan waad iska dhaafi kartaa.",
   },
