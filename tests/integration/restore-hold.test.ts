@@ -112,11 +112,16 @@ test("a sibling who is verified during a hold moves up before anyone is called",
   expect(await statusesOf(sql, line.map(({ choice }) => choice))).toEqual(["waitlisted", "placed"]);
 });
 
-test("returning students' seats can be kept during a hold, since a lottery can be frozen then", async () => {
+test("during a hold, a lottery can be frozen only once returning students' seats are kept", async () => {
   const { sql, admin } = await restored();
+  const roundId = returning.nextRound.id;
+  await sql`update rounds set status = 'closed' where id = ${roundId}`;
+  const freeze = () => admin.attempt("lottery.freeze", { roundId, publicSource: "Dice" });
+  expect(await freeze()).toBe("freezeAfterRestore");
   await admin.must("rollup.hold-seats", { yearId: returning.yearId });
   await jobsDone(sql);
   expect((await seatsOf(sql, returning.child.id))[returning.nextProgram.id]).toBe("projected");
+  expect(await freeze()).toBe("applied");
 });
 
 test("an offer that is made during a hold has its whole time from when the family is told", async () => {

@@ -19,6 +19,7 @@ import { shortMoment } from "../times.ts";
 const CHECKS = [
   "Every seat that was offered, accepted or declined since the backup has been entered again.",
   "So have families' answers about returning. One that is missing can cost a student next year's seat.",
+  "Returning students' seats that were held since the backup are held again, in the Rollup Manager.",
   "Offers whose deadline has passed have been answered or extended. The rest will expire.",
   "Scheduled sends that have gone out since have been cancelled.",
   "Roles that were removed and guardians who were restricted since are so again.",
@@ -86,6 +87,10 @@ function ResumeDialog({ hold, onClose }: { hold: Hold; onClose(): void }): React
         <ul className={cx(stack({ gap: "xs" }), css({ listStyleType: "disc", ps: "lg" }))}>
           {CHECKS.map((check) => <li key={check}>{check}</li>)}
         </ul>
+        <p>
+          The backup has no record of notices and reminders that were first written after it. Those that are due will be
+          sent, so some families may get one twice.
+        </p>
         {hold.waitingMessages > 0 && (
           <RadioGroup
             id="waiting-messages"

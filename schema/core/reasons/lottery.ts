@@ -10,6 +10,10 @@ export const LOTTERY_REASONS = {
   capacityExceeded: "Capacity Exceeded: seats at {{school}} have been taken since the freeze. Raise its capacity, or " +
     "correct the snapshot and run again.",
   correctionReasonMissing: "Say what is being corrected.",
+  freezeAfterRestore:
+    "Returning students who hold no seat since the restore: {{count}}. The lottery could give their seats away. " +
+    "Hold their seats in the Rollup Manager first.",
+  freezeWhileHolding: "Returning students' seats are still being held. Try again in a minute.",
   lotteryCannotRun: "{{error}}: {{remedy}}",
   lotteryRuleConflict: "Rule Conflict in “{{name}}”: {{fault}} Correct it on the Rules tab, then freeze again.",
   strategyFixed: "The children's numbers can be known now, so the strategy cannot be changed. It is {{strategy}}.",

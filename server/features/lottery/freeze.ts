@@ -6,6 +6,7 @@ import { FAULT_TITLES } from "../../../schema/lottery/engine/results.ts";
 import { freezesOf, type Frozen, isDrawn, laterStrategy, type Revision } from "../../../schema/lottery/revisions.ts";
 import { jsonb } from "../../db/connect.ts";
 import { SYSTEM, type Work } from "../../db/work.ts";
+import { awaitAddresses } from "../intake/await-addresses.ts";
 import { refuseUnlessReady } from "../intake/readiness.ts";
 import { moveRound } from "../rounds/move-round.ts";
 import { liveFaults } from "../rules/faults.ts";
@@ -13,6 +14,7 @@ import type { BuiltSnapshot, SnapshotOrder } from "./build-snapshot.ts";
 import { runTask } from "./engine-thread.ts";
 import { lockFreeze, lockRun, moveRun, recordStep } from "./move-run.ts";
 import { readHead, rowsOf } from "./stored-snapshot.ts";
+import { refuseUnheldSeats } from "./unheld-seats.ts";
 
 type First = { roundId: string; strategy: Strategy; publicSource: string; beaconRound?: number };
 type Later = { roundId: string; strategy?: Strategy; takeLiveRules: boolean; expected: string; reason: string };
@@ -25,6 +27,7 @@ const BEACON_WITHIN_DAYS = 60;
 export async function freeze(work: Work, { roundId, strategy, beaconRound, ...typed }: First): Promise<void> {
   const { yearId } = await moveRound(work, roundId, "freeze");
   if (beaconRound) checkBeaconTime(timeOfRound(beaconRound) - work.now);
+  await refuseUnheldSeats(work, yearId);
   await refuseUnlessReady(work, roundId);
   await refuseFaultyRules(work, yearId);
   const publicSource = beaconRound ? `drand quicknet, round ${beaconRound}` : typed.publicSource;
@@ -51,6 +54,7 @@ export async function refreeze(work: Work, { roundId, expected, reason, ...asked
   const { round, freeze, runs } = await lockFreeze(work, roundId);
   const earlier = freezesOf(freeze);
   if (earlier.at(-1)!.snapshotHash !== expected) throw new Refusal("stateChanged");
+  await awaitAddresses(work, roundId);
   const live = runs.find(({ revision, status }) => revision === earlier.length - 1 && status !== "failed");
   const run = live && await lockRun(work, live.id);
   const kind = run?.status === "published" ? "remainder" : "correction";

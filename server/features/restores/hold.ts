@@ -15,7 +15,7 @@ const NEVER_HELD: readonly JobName[] = [
   "lottery.draw",
   "residency.check",
   "residency.recheck",
-  // A lottery can be frozen during a hold, and gives away the returning students' seats that are not yet kept.
+  // During a hold, a lottery can be frozen only once returning students' seats are kept.
   "rollup.hold",
   "task.cause",
   // It only puts a line in order, which must be done before anyone is called from it.

@@ -104,3 +104,27 @@ test("a freeze waits for an entrant's address that is still being checked", asyn
   expect(await freezing).toBe("applied");
   expect(await sql`select from residencies where guardian_id = ${guardianId}`).toHaveLength(1);
 });
+
+test("a freeze or a correction is refused until a recheck of all addresses has passed the last entrant", async () => {
+  const round = await make.round({ status: "closed" });
+  const program = await make.program(round);
+  const ids = [(await make.application([program])).guardianId, (await make.application([program])).guardianId];
+  const address = { street: "12 Elm St", city: "Osseo", zip: "55369" };
+  await sql`update guardians set address = ${sql.json(address)} where id = any(${ids})`;
+  const [first, last] = await sql`select id from guardians where id = any(${ids}) order by id`;
+  const admin = await server.staff("admin");
+  async function withRecheckAfter(after: string, type: string, args: object) {
+    await queue([after], (enqueue) => enqueue("residency.recheck", { after }, 3600));
+    const { status, reason } = await admin.send(type, { roundId: round.id, ...args });
+    await sql`delete from jobs.job where name = 'residency.recheck'`;
+    return reason ?? status;
+  }
+  const freeze = (after: string) => withRecheckAfter(after, "lottery.freeze", { publicSource: "Dice" });
+
+  expect(await freeze("")).toEqual({ code: "freezeHasAddresses", params: { count: 2 } });
+  expect(await freeze(first!.id)).toEqual({ code: "freezeHasAddresses", params: { count: 1 } });
+  expect(await freeze(last!.id)).toBe("applied");
+  const [{ hash: expected }] = await sql`select hash from private.snapshots where round_id = ${round.id}`;
+  expect(await withRecheckAfter("", "lottery.refreeze", { expected, reason: "New boundaries" }))
+    .toMatchObject({ code: "freezeHasAddresses" });
+});

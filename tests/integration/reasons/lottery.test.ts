@@ -2,10 +2,13 @@ import { DAY_MS } from "../../../schema/core/dates.ts";
 import { LOTTERY_REASONS } from "../../../schema/core/reasons/lottery.ts";
 import { roundAfter } from "../../../schema/lottery/engine/drand.ts";
 import { DEFAULT_RULES } from "../../../schema/rules/rule-set.ts";
+import { transact } from "../../../server/db/work.ts";
+import { startHold } from "../../../server/features/restores/hold.ts";
 import { lotteryOf } from "../../support/lottery.ts";
 import { refusal, testReasons } from "../../support/reasons.ts";
 import { admissions } from "../../support/scenes.ts";
 import { startServer } from "../../support/server.ts";
+import { oneClass } from "../../support/turning.ts";
 
 const server = await startServer();
 const { sql, make, clock } = server;
@@ -15,6 +18,13 @@ const send = (type: string, args: Record<string, string | number | string[]>) =>
 async function freeze(args: object = {}, round?: { id: string }) {
   const { id } = round ?? await make.round({ status: "closed" });
   return { id, answer: await send("lottery.freeze", { roundId: id, publicSource: "Dice", ...args }) };
+}
+
+async function returningClass() {
+  const school = await make.school();
+  const { yearId, nextRound: round } = await oneClass(make, school);
+  await sql`update rounds set status = 'closed' where id = ${round.id}`;
+  return { round, yearId, schoolId: school.id };
 }
 
 testReasons(LOTTERY_REASONS, {
@@ -38,6 +48,18 @@ testReasons(LOTTERY_REASONS, {
   },
   correctionReasonMissing: async () =>
     send("lottery.refreeze", { roundId: (await make.freeze()).id, expected: "", strategy: "standard", reason: " " }),
+  freezeAfterRestore: async () => {
+    const { round } = await returningClass();
+    await sql.begin((within) => startHold(within, clock.now));
+    const { answer } = await freeze({}, round);
+    await sql`delete from system_settings where key = 'restore_hold'`;
+    return answer;
+  },
+  freezeWhileHolding: async () => {
+    const { round, ...school } = await returningClass();
+    await transact(server.services, ({ enqueue }) => enqueue("rollup.hold", school, 3600));
+    return (await freeze({}, round)).answer;
+  },
   lotteryCannotRun: async () => {
     const round = await make.round({ status: "closed" });
     await make.application([await make.program(round)]);
