@@ -149,6 +149,9 @@ test("a district starts Fairseat, sets it up from the printed link, and comes ba
 
   await test.step("an open browser follows a restore, and sends what it had not sent", async () => {
     const backup = join(machine.folder, "backup");
+    await sql`
+      insert into private.messages (id, channel, recipient, subject, body, status, queued_at, due_at)
+      values ('waiting', 'mail', 'a@example.org', 'Hello', 'Hello', 'queued', now(), now() + interval '1 day')`;
     expect(await machine.task(["backup", backup]).ended)
       .toMatchObject({ ok: true, output: expect.stringContaining("files: 1") });
     await go("First steps");
@@ -183,9 +186,15 @@ test("a district starts Fairseat, sets it up from the printed link, and comes ba
     expect(running.output()).toContain("are on hold");
     await sees("Restored from a backup: automatic work is on hold");
     await press("Check and resume");
+    await sees("first written after it");
+    await press("Resume");
+    await sees("Choose whether to send them.");
     await expectAccessible(page);
+    const waiting = dialog.getByRole("radiogroup", { name: "The backup holds 1 message that had yet to leave" });
+    await waiting.getByText("Cancel them").click();
     await save("Resume");
     await expect(page.getByText("automatic work is on hold")).toBeHidden();
+    expect([...await sql`select status from private.messages where id = 'waiting'`]).toEqual([{ status: "cancelled" }]);
     await page.goto(link);
     await sees("This installation already has an admin");
     await running.stop("SIGTERM", 30_000);
