@@ -34,9 +34,10 @@ export async function errorGroups({ sql, now }: Services, filter: ErrorFilter): 
 
 /** The latest, after any whose ID was searched for. */
 export async function errorsIn({ sql }: Services, fingerprint: string, search: string): Promise<ErrorRecord[]> {
-  return await sql<ErrorRecord[]>`
+  const rows = await sql<(ErrorRecord & { position: string })[]>`
     select * from private.error_logs where fingerprint = ${fingerprint}
     order by strpos(error_id, upper(${search})) > 0 desc, occurred_at desc, position desc limit ${OCCURRENCES_LISTED}`;
+  return rows.map(({ position: _, ...record }) => record);
 }
 
 export async function systemGroups({ sql, now }: Services, filter: SystemFilter): Promise<SystemListing> {

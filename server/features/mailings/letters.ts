@@ -23,7 +23,7 @@ export async function lettersOf(work: Work, reach: Reach): Promise<Page<Letter>>
       where t.child_id = any(x.child_ids) and t.school_id = any(${reach.scopes}::text[])
     ))
     order by x.position limit ${PER_PRINTING}`;
-  return { total: rows[0]?.total ?? 0, rows };
+  return { total: rows[0]?.total ?? 0, rows: rows.map(({ total: _, ...row }) => row) };
 }
 
 export async function postLetters(work: Work, reach: Reach, ids: string[]): Promise<number> {

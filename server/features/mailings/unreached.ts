@@ -48,7 +48,7 @@ export async function unreachedOf(work: Work, reach: Reach): Promise<Page<Unreac
       )) as messages
     from (${missedWithin(work, reach)}) m join guardians g on g.id = m.guardian_id join children k on k.id = m.child_id
     group by g.id order by min(m.queued_at), g.name, g.id limit ${LISTED}`;
-  return { total: rows[0]?.total ?? 0, rows };
+  return { total: rows[0]?.total ?? 0, rows: rows.map(({ total: _, ...row }) => row) };
 }
 
 export async function logCall(work: Work, reach: Reach, ids: string[]): Promise<void> {

@@ -62,7 +62,7 @@ export async function readBoundaries(bytes: Uint8Array): Promise<ReadBoundaries>
 
   const rows = areas.map(({ cells, polygons }, position) => ({ position, cells, shape: packShape(polygons) }));
   const shown = points <= MOST_PREVIEW_POINTS
-    ? rows
+    ? rows.map(({ cells, shape }) => ({ cells, shape }))
     : areas.map(({ cells, polygons }) => ({ cells, shape: packShape(thinned(polygons, PREVIEW_DEGREES)) }));
   const batches: string[] = [];
   for (let from = 0; from < rows.length; from += AREAS_PER_BATCH) {
