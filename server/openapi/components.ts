@@ -1,8 +1,8 @@
-import type { Operation, Receipt } from "../../schema/core/envelope.ts";
-import { REASONS } from "../../schema/core/errors.ts";
+import type { Operation } from "../../schema/core/envelope.ts";
 import type { OperationDefinition } from "../../schema/core/operation.ts";
 import { operationDefinitions } from "../../schema/operations.ts";
 import { queryDefinitions } from "../../schema/queries.ts";
+import { reason, text } from "./answers/parts.ts";
 import type { JsonSchema } from "./described-route.ts";
 import { jsonSchemaOf, named } from "./json-schema.ts";
 
@@ -20,15 +20,6 @@ const ENVELOPE: Record<Exclude<keyof Operation, "type" | "version" | "args">, Js
   seq: { type: "integer", minimum: 1, description: "Counts from 1 for each user on each device." },
   clock: object({ wall: { ...count, description: "Milliseconds since 1970." }, count }),
   dependsOn: { type: "array", items: uuid, description: "If one of these was rejected, so is this." },
-};
-
-const RECEIPT: Record<keyof Receipt | "message", JsonSchema> = {
-  id: uuid,
-  status: { enum: ["applied", "conflict", "rejected"] },
-  reason: { oneOf: [named("Reason"), { type: "null" }] },
-  message: { oneOf: [{ type: "string" }, { type: "null" }] },
-  result: {},
-  receivedAt: count,
 };
 
 function operation({ type, version, input }: OperationDefinition): JsonSchema {
@@ -55,10 +46,7 @@ export function sharedSchemas(): Record<string, JsonSchema> {
     ),
   ]);
   return {
-    Reason: object({ code: { enum: Object.keys(REASONS) }, params: { type: "object" } }, ["params"]),
-    Refusal: object({ error: { allOf: [named("Reason"), object({ message: { type: "string" } })] } }),
-    Answer: object({ data: {} }),
-    Receipts: object({ data: { type: "array", items: object(RECEIPT) } }),
+    Refusal: object({ error: jsonSchemaOf(reason.extend({ message: text })) }),
     Envelope: object(ENVELOPE, ["dependsOn"]),
     ...union("Operation", "type", operationDefinitions.map((each) => [each.type, operation(each)])),
     ...union("Query", "name", queries),

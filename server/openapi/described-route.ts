@@ -6,7 +6,16 @@ export type JsonSchema = z.core.JSONSchema.BaseSchema;
 /** A capability means staff who hold it. `held` is a sign-in that waits for its second step. */
 export type Caller = "anyone" | "user" | "account" | "held" | "zero-cache" | "provider" | "monitor" | Capability;
 
-export type DescribedRoute = {
+/** Every route says how it answers, and one that answers JSON gives a schema. */
+type Answer =
+  /** What the answer has in `data`. */
+  | { data: z.ZodType }
+  /** The whole of an answer that has no `data`, and what it is instead with status 503. */
+  | { json: z.ZodType; unavailable?: z.ZodType }
+  /** An answer that is not JSON. */
+  | { answer: { status?: number; type?: string } };
+
+export type DescribedRoute = Answer & {
   who: Caller;
   does: string;
   /** The input that the route itself parses its JSON body with. */
@@ -16,10 +25,6 @@ export type DescribedRoute = {
   query?: z.ZodObject;
   /** What each header holds. */
   headers?: Record<string, string>;
-  /** What its answer has in `data`. */
-  data?: z.ZodType;
-  /** Only for an answer that is not 200 with `{"data": …}`. */
-  answer?: { status?: number; type?: string; schema?: JsonSchema };
 };
 
 /** By method and pattern, as the route is given to Hono. */

@@ -57,10 +57,23 @@ function parametersOf(template: string, { query, headers = {} }: DescribedRoute)
   ];
 }
 
+function responsesOf(route: DescribedRoute): object {
+  const json = (description: string, body: z.ZodType): object => (
+    { description, content: { "application/json": { schema: jsonSchemaOf(body) } } }
+  );
+  if ("data" in route) return { 200: json("Success", z.object({ data: route.data })) };
+  if ("json" in route) {
+    return {
+      200: json("Success", route.json),
+      ...route.unavailable && { 503: json("Unavailable", route.unavailable) },
+    };
+  }
+  const { status = 200, type } = route.answer;
+  return { [status]: { description: "Success", ...type && { content: { [type]: { schema: {} } } } } };
+}
+
 function describe(template: string, tag: string, route: DescribedRoute): object {
-  const { who, does, body, data } = route;
-  const schema = data ? jsonSchemaOf(z.object({ data })) : named("Answer");
-  const { answer = { type: "application/json", schema } } = route;
+  const { who, does, body } = route;
   const { words, needs } = callerOf(who);
   const bodies = Object.entries(body ? { "application/json": jsonSchemaOf(body) } : route.content ?? {});
   const content = Object.fromEntries(bodies.map(([type, schema]) => [type, { schema }]));
@@ -71,13 +84,7 @@ function describe(template: string, tag: string, route: DescribedRoute): object 
     security: needs ? [Object.fromEntries(needs.map((scheme) => [scheme, []]))] : [],
     parameters: parametersOf(template, route),
     ...bodies.length > 0 && { requestBody: { required: true, content } },
-    responses: {
-      [answer.status ?? 200]: {
-        description: "Success",
-        ...answer.type && { content: { [answer.type]: { schema: answer.schema ?? {} } } },
-      },
-      default: { $ref: "#/components/responses/Refusal" },
-    },
+    responses: { ...responsesOf(route), default: { $ref: "#/components/responses/Refusal" } },
   };
 }
 

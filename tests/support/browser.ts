@@ -1,8 +1,12 @@
 import type { Hono } from "hono";
+import { expectDescribed } from "./described-answers.ts";
 
 export type Browser = ReturnType<typeof openBrowser>;
 
-/** A cookie jar at one network address. Requests go straight to the app and open no socket. */
+/**
+ * A cookie jar at one network address. Requests go straight to the app and open no socket. Every answer is held to the
+ * API's description.
+ */
 export function openBrowser(app: Hono, address = "192.0.2.1") {
   const cookies = new Map<string, string>();
   const cookieHeader = () => [...cookies].map((pair) => pair.join("=")).join("; ");
@@ -20,7 +24,9 @@ export function openBrowser(app: Hono, address = "192.0.2.1") {
     const response = await app.request(path, { ...init, headers }, { remoteAddr: { hostname: address } });
     keepCookies(response);
     const text = await response.text();
-    const body = response.headers.get("Content-Type")?.includes("/json") ? JSON.parse(text) : {};
+    const isJson = response.headers.get("Content-Type")?.includes("/json");
+    const body = isJson ? JSON.parse(text) : {};
+    if (isJson && response.ok) expectDescribed(init.method ?? "GET", path, body);
     return { status: response.status, headers: response.headers, text, body, data: body.data, error: body.error };
   }
 

@@ -1,6 +1,9 @@
 import * as z from "zod";
 import { importOptions } from "../../../schema/imports/inputs.ts";
 import { discardRequest } from "../../features/files/routes.ts";
+import * as geo from "../answers/geo.ts";
+import { nothing } from "../answers/parts.ts";
+import * as rosters from "../answers/rosters.ts";
 import type { DescribedRoutes } from "../described-route.ts";
 import { jsonSchemaOf } from "../json-schema.ts";
 
@@ -36,6 +39,7 @@ export const FILE_ROUTES: DescribedRoutes = {
     who: "user",
     does: "Erases one of the user's own files, unless it has arrived on a record",
     body: discardRequest,
+    data: nothing,
   },
   "POST /api/v1/import-files": {
     who: "system.manage",
@@ -51,15 +55,18 @@ export const FILE_ROUTES: DescribedRoutes = {
         },
       },
     },
+    data: rosters.importPreview,
   },
   "POST /api/v1/geo-files/boundaries": {
     who: "system.manage",
     does: "Reads a boundary file, and returns its preview",
     ...GEO_FILE,
+    data: geo.boundaryPreview,
   },
   "POST /api/v1/geo-files/addresses": {
     who: "system.manage",
     does: "Reads an address file, and returns its preview",
     ...GEO_FILE,
+    data: geo.addressPreview,
   },
 };

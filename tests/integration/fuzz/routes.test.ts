@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import * as z from "zod";
 import { queryDefinitions } from "../../../schema/queries.ts";
 import { describedRoutes } from "../../../server/openapi/document.ts";
 import { jsonSchemaOf } from "../../../server/openapi/json-schema.ts";
@@ -17,6 +18,9 @@ import { brief, idsIn, watch } from "./watch.ts";
 
 /** These start a thread or hash a password. */
 const SLOW = /simulations|geo-files|auth\/(sign-up|reset)\/confirm|profile\/password|invitation\/sign-up/;
+
+/** They need a server without admins, as in first-run.test.ts. */
+const NO_SUCCESS_HERE = /first-run/;
 
 /** What a refusal writes on purpose. */
 const MAY_WRITE: [RegExp, string[]][] = [
@@ -37,6 +41,7 @@ const world = await buildWorld(server);
 const { routes: rows, queries } = await expectationsFor(world, server);
 const examples = { ...accountExamples({ server, world, standIns }), ...routeExamples({ server, world, standIns }) };
 const ids = idsIn(world);
+const { body: document } = await server.browser().get("/api/openapi.json");
 
 /** Without an example of its own, a route has the one from its permission test. */
 async function exampleOf(route: string): Promise<Example> {
@@ -51,6 +56,16 @@ async function exampleOf(route: string): Promise<Example> {
 async function send(method: string, browser: Browser, request: Case) {
   const answer = await browser.request(request.path, { method, ...wireOf(request) });
   return { ...answer, isRefused: answer.status >= 400 };
+}
+
+/** Why an example's answer does not show the served description of its route to be true, and to say something. */
+function misfits(method: string, pattern: string, { status, body }: { status: number; body: unknown }): string[] {
+  if (status !== 200) return [`its example got ${status}, so its answer could not be checked`];
+  const { responses } = document.paths[pattern.replace(/:(\w+)/g, "{$1}")][method.toLowerCase()];
+  const schema = z.fromJSONSchema(responses[200].content["application/json"].schema);
+  const { error } = schema.safeParse(body);
+  if (error) return [z.prettifyError(error)];
+  return schema.safeParse({ data: true }).success ? ["its description allows any answer"] : [];
 }
 
 test.each(routesOf(server.app))("%s meets spoiled requests with no fault and no partial write", async (route) => {
@@ -73,6 +88,9 @@ test.each(routesOf(server.app))("%s meets spoiled requests with no fault and no 
         found.push(`${brief(request)} was accepted, though its description says otherwise`);
       }
       if (left === 0 && examples[route] && answer.isRefused) found.push(`its example got ${answer.text}`);
+      if (left === 0 && !("answer" in described) && !NO_SUCCESS_HERE.test(route)) {
+        found.push(...misfits(method, pattern, answer));
+      }
       return answer;
     }, mayWrite);
     found.push(...faults.map((fault) => `${fault}, for ${brief(request)}`));

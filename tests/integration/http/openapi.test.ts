@@ -3,12 +3,8 @@ import * as z from "zod";
 import { operationEnvelope } from "../../../schema/core/envelope.ts";
 import { operationDefinitions } from "../../../schema/operations.ts";
 import { queryDefinitions } from "../../../schema/queries.ts";
-import { runImport } from "../../../server/features/imports/run.ts";
 import { describedRoutes } from "../../../server/openapi/document.ts";
-import { PASSWORD } from "../../support/accounts.ts";
-import { exportOf, profileFor } from "../../support/export.ts";
-import { importSteps } from "../../support/imports.ts";
-import { admissions, form } from "../../support/scenes.ts";
+import { expectDescribed } from "../../support/described-answers.ts";
 import { routesOf, startServer } from "../../support/server.ts";
 
 const server = await startServer();
@@ -55,37 +51,18 @@ test("the described cookie is the one that signing in sets", async () => {
   expect([...browser.cookies.keys()]).toEqual([document.components.securitySchemes.session.name]);
 });
 
-test("each answer that has a schema fits it, and has no field that it leaves out", async () => {
-  const { school, round, program } = await admissions(server);
-  await server.make.year({ isActive: true });
-  await (await server.guest()).must("application.submit", form([program]));
-  const [{ code }] = await server.sql`select code from private.application_codes` as never[];
-  const { email } = await server.make.account({ password: PASSWORD });
-  const admin = await server.staff("admin");
-  const profile = profileFor(school.districtId, round.yearId);
-  await admin.must("export.save-profile", profile);
-  await exportOf(server, admin, profile);
-  const roster = `Student Number,First Name,Last Name,Birth Date,Grade,School\n1,Ada,Lund,4/23/2019,1,${school.name}`;
-  const imports = importSteps(server, admin);
-  await imports.run({ "roster.csv": roster });
-  const { summary } = (await imports.preview({ "roster.csv": roster.replace("Ada", "Ida") })).data;
-  const bodies: Record<string, object> = {
-    "/api/v1/applications/standing": { code },
-    "/api/auth/sign-in": { identifier: email, password: PASSWORD },
-  };
+test("the check of every test's answers sees a wrong field, a missing or extra one, and JSON with no schema", () => {
+  const check = (path: string, data: object) => () => expectDescribed("GET", path, { data });
+  const wording = { corrections: {}, reviewedEditions: [] };
+  expect(check("/api/v1/wording/es?a=b", wording)).not.toThrow();
+  expect(check("/api/v1/wording/es", { ...wording, reviewedEditions: [1] })).toThrow("reviewedEditions[0]");
+  expect(check("/api/v1/wording/es", { corrections: {} })).toThrow("does not fit");
+  expect(check("/api/v1/wording/es", { ...wording, secret: 1 })).toThrow("secret");
+  expect(check("/api/metrics", {})).toThrow("without a schema");
+});
 
-  for (const [key, route] of Object.entries(describedRoutes).filter(([, { data }]) => data)) {
-    const [method, pattern] = key.split(" ") as [string, string];
-    const path = pattern.replace(":id", pattern.includes("imports") ? summary.id : round.id);
-    if (pattern.endsWith("/undo")) await runImport(server.services, { importId: summary.id });
-    const answer = method === "GET"
-      ? await admin.browser.get(path)
-      : await (bodies[path] ? server.browser() : admin.browser).post(path, bodies[path] ?? {});
-    expect(JSON.stringify(answer.data), key).toMatch(/^\[?\{/);
-    expect(route.data!.parse(answer.data), key).toEqual(answer.data);
-    const { schema } = document.paths[pattern.replace(":id", "{id}")][method.toLowerCase()].responses[200]
-      .content["application/json"];
-    expect(z.fromJSONSchema(schema).safeParse(answer.body).error, key).toBeUndefined();
-    expect(z.fromJSONSchema(schema).safeParse({ data: 1 }).success, key).toBe(false);
-  }
+test("a health check that fails answers as it is described", async () => {
+  const { status, body } = await server.browser().get("/api/health");
+  const { schema } = document.paths["/api/health"].get.responses[status].content["application/json"];
+  expect(z.fromJSONSchema(schema).parse(body)).toEqual({ status: "unavailable", failing: ["sync"] });
 });

@@ -9,7 +9,8 @@ export const expectations: FeatureExpectations = async ({ ours, round }, server)
   await server.make.insert("private.export_profiles", { id, scopeId, yearId, profile });
   await server.make.insert("private.exports", {
     ...{ id: exportId, profileId: id, mode: "whole", status: "ready", askedBy: "", askedAt: new Date() },
-    ...{ counts: { students: 0 }, fileName: "students.csv", file: new Uint8Array(1) },
+    ...{ fileName: "students.csv", file: new Uint8Array(1) },
+    counts: { students: 0, added: 0, changed: 0, removed: 0 },
   });
   return {
     operations: {

@@ -1,3 +1,4 @@
+import { ROW_LISTS } from "../../../schema/imports/views.ts";
 import type { FeatureExpectations } from "../expectations.ts";
 import { ADMINS, LEADERS } from "../viewers.ts";
 
@@ -5,6 +6,7 @@ export const expectations: FeatureExpectations = async ({ round }, { make, clock
   const { id } = await make.insert("private.imports", {
     ...{ id: crypto.randomUUID(), name: "roster.csv", yearId: round.yearId, status: "undone" },
     ...{ settings: {}, total: 0, at: new Date(clock.now) },
+    counts: Object.fromEntries(ROW_LISTS.map((list) => [list, 0])),
   });
   const admins = (rest: string) => ({ to: ADMINS, othersGet: 404, path: `/api/v1/imports/${id}${rest}` });
   return {
