@@ -55,6 +55,8 @@ test("a district starts Fairseat, sets it up from the printed link, and comes ba
   await test.step("there is no demo, and nothing of development", async () => {
     expect(await sql`select from users union all select from schools`).toHaveLength(0);
     expect((await page.request.post("/api/dev/clock", { data: { days: 1 } })).status()).toBe(404);
+    // It is loaded on demand, within the server's narrowed permissions.
+    expect((await page.request.get("/api/openapi.json")).status()).toBe(200);
     await page.goto("/dev/inbox");
     await sees("The inbox exists only in development");
     await page.goto("/");
