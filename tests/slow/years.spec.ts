@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import process from "node:process";
 import { expect, type Page } from "@playwright/test";
 import { firstOf, followingYear, yearStarting } from "../../schema/years/working-year.ts";
 import type { Sql } from "../../server/db/connect.ts";
@@ -220,4 +223,24 @@ test("failed counts are reported", async ({ newDevice }) => {
   await follow(page, "Academic years");
   await sees(page, "Failed to fetch academic years");
   await sees(page, "Applications could not be counted");
+});
+
+test("a working year that the server would not give is not passed off as the right one", async ({ newDevice }) => {
+  const desk = await newDevice({ serviceWorkers: "block" });
+  const { page } = desk;
+  // The app asks for a query under a name that the server does not know, as one of an older release can.
+  let retired = /\bmyPreferences\b/g;
+  await page.route("/assets/*.js", (route) => {
+    const file = join(process.env.TEST_CLIENT_DIR!, new URL(route.request().url()).pathname);
+    const body = readFileSync(file, "utf8").replace(retired, "$&Retired");
+    return route.fulfill({ contentType: "text/javascript", body });
+  });
+  await desk.signIn("teacher");
+  await expect(page.getByText("Failed to fetch academic year", { exact: true })).toBeVisible();
+  await expect(picker(page)).toHaveAccessibleDescription(/^Failed to fetch academic year, .* refresh the page/);
+
+  retired = /\byears(?=\(null\)|:[\w$]+\(.staff)/g;
+  await page.reload();
+  await expect(page.getByText("Failed to fetch active years", { exact: true })).toBeVisible();
+  await expect(picker(page)).toHaveAccessibleDescription(/^Failed to fetch active years, /);
 });

@@ -17,12 +17,14 @@ export type WorkingYear = {
   years: readonly Row<"academicYears">[];
   /** Until the list of years is on this device, `year` is a guess. */
   isLoaded: boolean;
+  /** What the server would not give, so that `year` may be the wrong one. */
+  refused?: "years" | "preference";
 };
 
 export function useWorkingYear(): WorkingYear {
   const user = useStore(identity);
   const [years, { type }] = useQuery(queries.years(null));
-  const [preference] = useQuery(queries.myPreferences(null));
+  const [preference, { type: preferenceType }] = useQuery(queries.myPreferences(null));
   const policy = yearPolicy(useSettings(), yearGroupOf(user?.role ?? "school_staff"));
   const isLoaded = years.length > 0 || type === "complete";
   // The replica is live, so it supersedes the cache. Otherwise an activation would take a day to show.
@@ -34,5 +36,6 @@ export function useWorkingYear(): WorkingYear {
     preference,
     years,
     isLoaded,
+    refused: type === "error" ? "years" : preferenceType === "error" ? "preference" : undefined,
   };
 }

@@ -20,6 +20,8 @@ function sayNotSaved(description: string): void {
   showToast({ title: "Failed to save academic year preference", description, tone: "danger" });
 }
 
+const NOT_FETCHED = { years: "Failed to fetch active years", preference: "Failed to fetch academic year" };
+
 const reported = new Set<string>();
 
 /** A refused choice holds nothing typed, so it is said once and does not stay among the refusals. */
@@ -37,8 +39,9 @@ function useRefusedChoices(): void {
 }
 
 export function YearPicker(): ReactNode {
-  const { year, defaultYear, isForced, preference, years, isLoaded } = useWorkingYear();
+  const { year, defaultYear, isForced, preference, years, isLoaded, refused } = useWorkingYear();
   useRefusedChoices();
+  useEffect(() => refused && showToast({ title: NOT_FETCHED[refused], tone: "danger" }), [refused]);
 
   async function choose(yearId: string | null): Promise<void> {
     const problem = await trySave(chooseYear, { yearId }, {
@@ -54,6 +57,8 @@ export function YearPicker(): ReactNode {
     .map((value) => ({ value, label: value === active ? `${value} (active)` : value }));
   const [Icon, words]: [LucideIcon?, string?] = isForced
     ? [LockKeyhole, "An admin has fixed this year in the settings."]
+    : refused
+    ? [TriangleAlert, `${NOT_FETCHED[refused]}, so this may not be your year. Please refresh the page.`]
     : isLoaded && !listed.includes(year)
     ? [TriangleAlert, `${year} is not in the list of academic years.`]
     : [];
