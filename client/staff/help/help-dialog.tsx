@@ -20,8 +20,9 @@ import { useViews } from "./use-views.ts";
 
 type Props = { library: Library; path: string; start: HelpStart };
 
-// One height for every view, so that the dialog does not jump while a search is typed.
-const page = css({ minHeight: "[min(30rem, 56dvh)]", outline: "none" });
+// One height for every view, so that the dialog does not jump while a search is typed. The margin keeps the search
+// box's focus ring whole when a view is scrolled to its top.
+const page = css({ minHeight: "[min(30rem, 56dvh)]", outline: "none", scrollMarginTop: "1" });
 
 const close = (): void => openHelp.set(null);
 
