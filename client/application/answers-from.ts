@@ -37,10 +37,15 @@ export function guardianAnswers(guardian: NewGuardian): Omit<OfGuardian, "shared
 }
 
 function claimAnswers({ tier, schoolId, details }: Claim): Partial<Answers> {
-  const { name = "", grade = "", job = "", school = "" } = details;
+  const { name = "", grade = "", studentNumber = "", job = "", school = "" } = details;
   switch (tier) {
     case "sibling":
-      return { hasSibling: "yes", [`sibling:${schoolId}`]: name, [`siblingGrade:${schoolId}`]: grade };
+      return {
+        hasSibling: "yes",
+        [`sibling:${schoolId}`]: name,
+        [`siblingGrade:${schoolId}`]: grade,
+        [`siblingNumber:${schoolId}`]: studentNumber,
+      };
     case "twin":
       return { hasTwin: "yes", twinName: name };
     case "staff_child":

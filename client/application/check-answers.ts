@@ -23,9 +23,11 @@ function claimsIn(asking: Asking): TypedClaim[] {
   const { answers } = asking;
   return chosenSchools(asking).flatMap((school) => {
     const { id } = school;
+    // A blank is left out, or it would count as a change to a claim that never had a number.
+    const numbered = answers[`siblingNumber:${id}`]?.trim() && { studentNumber: `siblingNumber:${id}` as const };
     const claims: (Omit<TypedClaim, "schoolId"> | false)[] = [
       answers.hasSibling === "yes" && Boolean(answers[`sibling:${id}`]?.trim()) &&
-      { tier: "sibling", asked: { name: `sibling:${id}`, grade: `siblingGrade:${id}` } },
+      { tier: "sibling", asked: { name: `sibling:${id}`, grade: `siblingGrade:${id}`, ...numbered } },
       answers.hasTwin === "yes" && { tier: "twin", asked: { name: "twinName" } },
       answers.hasStaff === "yes" && Boolean(answers[`staff:${id}`]?.trim()) &&
       { tier: "staff_child", asked: { name: `staff:${id}`, job: `staffJob:${id}` } },

@@ -23,7 +23,7 @@ function claimOf<const Tier extends string, Details extends z.ZodRawShape>(tier:
 }
 
 const claims = z.array(z.discriminatedUnion("tier", [
-  claimOf("sibling", { name, grade }),
+  claimOf("sibling", { name, grade, studentNumber: line(200).optional() }),
   claimOf("twin", { name }),
   claimOf("staff_child", { name, job: line(200) }),
   claimOf("continuity", { school: line(200).min(1) }),

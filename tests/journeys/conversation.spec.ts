@@ -68,6 +68,7 @@ test("a conversation in Honolulu, by keyboard, offline and across a restart, rea
     await yes();
     await type(`Name of the brother or sister at ${AURORA}`, "Liam O'Neil");
     await type(`Their grade now at ${AURORA}`, "Grade 2");
+    await type(`Their student number at ${AURORA} (optional)`, "1000777");
   });
   await yes();
   await type("Name of the twin", "Thu");
@@ -180,6 +181,9 @@ test("a conversation in Honolulu, by keyboard, offline and across a restart, rea
   await expect(claim).toContainText(/^Sibling\s*Pending.*Linh Nguyễn/);
   await expect(panel.getByRole("link", { name: "picture.pdf" })).toBeVisible();
   expect(await stored()).toEqual([{ ...received[0], first: expect.stringContaining("aurora-lake") }]);
+  const [sibling] = await sql`select id from claims where details ->> 'name' = 'Linh Nguyễn'`;
+  await desk.page.goto(`/school/dashboard/sibling-verification?open=${sibling!.id}`);
+  await expect(panel).toContainText("Sibling's number1000777");
 
   await expect.poll(() => phone.storedWith('"name":"Linh Nguyễn"')).toContain("fairseat-drafts");
   phone.network.set("down");

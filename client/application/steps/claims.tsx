@@ -37,6 +37,7 @@ export function claimSteps(asking: Asking): Step[] {
           placeholder: t("apply.choose"),
           options: GRADES.map((grade) => ({ value: grade, label: gradeName(grade) })),
         } as const,
+        { id: `siblingNumber:${id}`, kind: "text", label: t("apply.siblingNumber", { school }) } as const,
       ]
       : [],
   ]);

@@ -114,6 +114,7 @@ export const applying = {
     hasSibling: "A brother or sister already goes to a school on my list",
     siblingName: "Name of the brother or sister at {{school}}",
     siblingGrade: "Their grade now at {{school}}",
+    siblingNumber: "Their student number at {{school}} (optional)",
     hasTwin: "My child has a twin who is applying too",
     hasTwinHint: "This includes triplets. Send a separate application for each child.",
     siblingMissing: "Enter the name of the brother or sister.",

@@ -117,6 +117,7 @@ export const applying = {
     hasSibling: "Un hermano o hermana ya asiste a una escuela de mi lista",
     siblingName: "Nombre del hermano o la hermana en {{school}}",
     siblingGrade: "Su grado actual en {{school}}",
+    siblingNumber: "Su número de estudiante en {{school}} (opcional)",
     hasTwin: "Mi hijo o hija tiene un gemelo o mellizo que también solicita cupo",
     hasTwinHint: "Esto incluye a los trillizos. Envíe una solicitud por cada niño o niña.",
     siblingMissing: "Escriba el nombre del hermano o la hermana.",

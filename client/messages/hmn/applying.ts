@@ -123,6 +123,7 @@ export const applying = {
     hasSibling: "Muaj ib tus nus muag twb kawm ntawm ib lub tsev kawm ntawv hauv kuv daim npe",
     siblingName: "Lub npe ntawm tus nus muag uas kawm ntawm {{school}}",
     siblingGrade: "Nws qib tam sim no ntawm {{school}}",
+    siblingNumber: "Nws tus lej tub ntxhais kawm ntawm {{school}} (tsis teb los tau)",
     hasTwin: "Kuv tus me nyuam muaj ib tus ntxaib uas thov thiab",
     hasTwinHint: "Ntxaib peb tug los suav thiab. Xa ib daim ntawv thov rau ib tus me nyuam.",
     siblingMissing: "Sau tus nus muag lub npe.",

@@ -122,6 +122,7 @@ export const applying = {
     hasSibling: "Walaal ayaa hore u dhigta dugsi liiskayga ku jira",
     siblingName: "Magaca walaalka ama walaasha dhigata {{school}}",
     siblingGrade: "Fasalka uu hadda ka dhigto {{school}}",
+    siblingNumber: "Lambarkiisa ardaynimo ee {{school}} (ikhtiyaari)",
     hasTwin: "Ilmahaygu wuxuu leeyahay mataan isaguna codsanaya",
     hasTwinHint: "Tan waxaa ku jira saddex mataano ah. Ilmo kasta codsi gooni ah u dir.",
     siblingMissing: "Geli magaca walaalka ama walaasha.",

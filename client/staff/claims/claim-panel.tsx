@@ -35,6 +35,7 @@ export function ClaimPanel({ claim, applicants, round, now, onClose }: Props): R
   const { grade, guardian } = applicant.application!;
   const isWaiting = status === "pending" && isInPlay;
   const rows = [
+    { label: "Sibling's number", value: claim.details.studentNumber },
     { label: "Applying for", value: programLabel({ grade, session: "full" }) },
     { label: "Application", value: <ChoiceBadge choice={applicant} /> },
     { label: "Applied by", value: guardian && <bdi>{guardian.name}</bdi> },

@@ -35,8 +35,10 @@ export function siblingMatches(
     if (!child || !program || child.id === childId) return [];
     const likeness = typedLikeness(details.name ?? "", child);
     const shares = household.find((member) => member.childId === child.id)?.shares;
-    if (!likeness && !shares) return [];
+    const hasNumber = details.studentNumber === child.studentNumber;
+    if (!likeness && !shares && !hasNumber) return [];
     const signs = [nameSign(likeness)];
+    if (details.studentNumber) signs.push([`${hasNumber ? "Same" : "Another"} student number`, hasNumber]);
     if (details.grade) {
       signs.push(details.grade === program.grade ? ["Grade as stated", true] : ["Another grade", false]);
     }

@@ -34,6 +34,16 @@ test("suggested siblings come best first, and include a household member under a
     .toEqual(["Same name, Grade as stated, Same guardian", "Another name, Another grade, Same address"]);
 });
 
+test("a student number finds a sibling under another name, and counts against a namesake", () => {
+  const seat = (id, name) => ({
+    child: child(id, name, { studentNumber: id }),
+    program: { grade: "4", session: "full" },
+  });
+  const roster = [seat("1001", "Kia"), seat("1002", "Tou"), seat("1003", "Pa")];
+  expect(signsOf(siblingMatches({ childId: "x", details: { name: "Tou Vang", studentNumber: "1001" } }, roster, [])))
+    .toEqual(["Another name, Same student number", "Same name, Another student number"]);
+});
+
 test("a twin is looked for among the other applicants, and a parent among the staff", () => {
   const applicant = (id, birthDate) => (
     { childId: id, child: child(id, "Mai", { birthDate }), application: { guardianId: birthDate, grade: "K" } }
