@@ -4,10 +4,13 @@ import { reservingFirst } from "./reserve-first.ts";
 export type Sql = postgres.Sql;
 export type SqlTransaction = postgres.TransactionSql;
 
+/** For a solid-state disk. Compiling a plan takes longer than it saves on these queries. */
+const PLANNING = { random_page_cost: 1.1, jit: "off" };
+
 export function connect(databaseUrl: string, connections = 10): Sql {
   // postgres.js reserves no connection whose pipeline is full, so a pipeline is never full.
   const options = { max: connections, max_pipeline: Infinity, connect_timeout: 5, onnotice: () => {} };
-  const sql = postgres(databaseUrl, options);
+  const sql = postgres(databaseUrl, { ...options, connection: PLANNING });
   return Object.assign(sql, { begin: fenced(sql.begin), unsafe: reservingFirst(sql.unsafe) });
 }
 

@@ -4,6 +4,7 @@ import type { Config } from "../config.ts";
 import type { JobData, JobName } from "../jobs/job.ts";
 import type { Services } from "../services.ts";
 import type { SqlTransaction } from "./connect.ts";
+import type { Pile } from "./pile.ts";
 
 export type Actor = { party: Party; userId: string | null; name: string | null };
 
@@ -18,6 +19,8 @@ export type Work = {
   actor: Actor;
   operationId: string | null;
   enqueue<Name extends JobName>(name: Name, data: JobData[Name], afterSeconds?: number): Promise<void>;
+  /** Only where the operations of several senders share the transaction. */
+  pile?: Pile;
 };
 
 const DEADLOCK = "40P01";

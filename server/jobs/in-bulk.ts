@@ -1,3 +1,5 @@
+import { type Pile, writeOrPile } from "../db/pile.ts";
+import type { Work } from "../db/work.ts";
 import type { Services } from "../services.ts";
 import type { JobData, JobName } from "./job.ts";
 
@@ -11,3 +13,16 @@ export type BulkJobs = {
 };
 
 export const JOBS_AT_ONCE = 100;
+
+type Queued = { name: JobName; data: JobData[JobName] };
+
+/** An `enqueue` that leaves the jobs that are due at once on a pile. */
+export function enqueueTogether({ jobs }: Services, work: Work, pile: Pile): Work["enqueue"] {
+  async function insert({ sql }: Work, queued: readonly Queued[]): Promise<void> {
+    for (const [name, all] of Map.groupBy(queued, ({ name }) => name)) {
+      await jobs.enqueueAll(sql, name, all.map(({ data }) => data));
+    }
+  }
+  return (name, data, afterSeconds) =>
+    afterSeconds ? work.enqueue(name, data, afterSeconds) : writeOrPile({ ...work, pile }, insert, [{ name, data }]);
+}

@@ -51,4 +51,5 @@ export type JobQueue = {
     data: JobData[Name],
     afterSeconds?: number,
   ): Promise<void>;
+  enqueueAll<Name extends JobName>(sql: SqlTransaction, name: Name, all: readonly JobData[Name][]): Promise<void>;
 };

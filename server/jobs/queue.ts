@@ -1,4 +1,5 @@
-import { type Job, type JobResult, PgBoss } from "pg-boss";
+import { type Db, type Job, type JobResult, PgBoss } from "pg-boss";
+import type { SqlTransaction } from "../db/connect.ts";
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
 import { type BulkJobs, JOBS_AT_ONCE } from "./in-bulk.ts";
@@ -22,6 +23,16 @@ const POLLING = { pollingIntervalSeconds: 1, notifyPollingIntervalSeconds: 3 };
 function failure(job: JobName, err: unknown): string {
   log.error({ err, job }, "job failed and will be tried again");
   return `${job} failed; see the server's log`;
+}
+
+function within(sql: SqlTransaction): Db {
+  return {
+    // pg-boss serialises its JSON itself, and postgres.js would do it a second time.
+    async executeSql(text, values = []) {
+      const asText = text.replace(/(\$\d+)::(jsonb?)\b/g, "$1::text::$2");
+      return { rows: await sql.unsafe(asText, values as never[], { prepare: true }) };
+    },
+  };
 }
 
 export async function openQueue(databaseUrl: string, jobs: Jobs): Promise<OpenQueue> {
@@ -74,21 +85,23 @@ export async function openQueue(databaseUrl: string, jobs: Jobs): Promise<OpenQu
     });
   }
 
+  const enqueue: JobQueue["enqueue"] = async (sql, name, data, afterSeconds) => {
+    gauges.get(name)!.count();
+    const id = await boss.send(name, data, {
+      db: within(sql),
+      ...lineOf(name, data),
+      ...afterSeconds && { startAfter: afterSeconds },
+    });
+    await joinEndOfLine(sql, name, id);
+  };
+
   return {
-    async enqueue(sql, name, data, afterSeconds) {
-      gauges.get(name)!.count();
-      // pg-boss serialises its JSON itself, and postgres.js would do it a second time.
-      const executeSql = async (text: string, values: unknown[] = []) => ({
-        rows: await sql.unsafe(text.replace(/(\$\d+)::(jsonb?)\b/g, "$1::text::$2"), values as never[], {
-          prepare: true,
-        }),
-      });
-      const id = await boss.send(name, data, {
-        db: { executeSql },
-        ...lineOf(name, data),
-        ...afterSeconds && { startAfter: afterSeconds },
-      });
-      await joinEndOfLine(sql, name, id);
+    enqueue,
+    async enqueueAll(sql, name, all) {
+      if (policyOf(name) === "standard") {
+        for (const _ of all) gauges.get(name)!.count();
+        await boss.insert(name, all.map((data) => ({ data })), { db: within(sql) });
+      } else for (const data of all) await enqueue(sql, name, data);
     },
     everyMinute: (name) => boss.schedule(name, "* * * * *"),
     everyHour: (name) => boss.schedule(name, "43 * * * *"),

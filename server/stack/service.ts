@@ -24,6 +24,8 @@ export type ServiceSpec = {
   command: Command;
   isReady(): Promise<boolean>;
   beforeStart?(): Promise<void>;
+  /** Begun each time that it becomes ready. */
+  alongside?(isRunning: () => boolean): Promise<void>;
   readyWithinMs: number;
   stopSignal: NodeJS.Signals;
   stopWithinMs: number;
@@ -60,6 +62,7 @@ export function createService(spec: ServiceSpec, supervision: Supervision): Serv
     if (!started.running()) {
       throw new StackError(`${name} could not start (${(await started.exited).how}). ${logTail(log)}`);
     }
+    void spec.alongside?.(() => started.running());
     void supervise(started, signal);
   }
 

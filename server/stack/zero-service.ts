@@ -3,6 +3,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { secret } from "./data-folder.ts";
+import { flushSteadily } from "./flush-steadily.ts";
 import { freePort } from "./free-port.ts";
 import { httpProbe } from "./http-probe.ts";
 import { newLog } from "./log-file.ts";
@@ -25,6 +26,8 @@ export type ZeroSettings = {
 const CLI = join(PROJECT_ROOT, "node_modules/@rocicorp/zero/out/zero/src/cli.js");
 const GUARD = pathToFileURL(join(PROJECT_ROOT, "server/stack/zero-worker-guard.mjs")).href;
 const SHARE = pathToFileURL(join(PROJECT_ROOT, "server/stack/zero-worker-share.mjs")).href;
+const REPLICA = "replica.db";
+const REPLICA_FILES = [REPLICA, `${REPLICA}-wal`, `${REPLICA}-wal2`];
 
 /** A receipt matters more than a screen that is up to date. At 10 it has a tenth of the weight of another process. */
 export const PRODUCTION_NICENESS = 10;
@@ -71,10 +74,11 @@ export async function zeroService(settings: ZeroSettings, supervision: Supervisi
   const { dataDir, port, serverUrl, apiKey, niceness = 0 } = settings;
   const folder = join(dataDir, "zero");
   mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const inFolder = (name: string): string => join(folder, name);
   const streamerPort = await freePort();
   const env = {
     // Every worker loads the same large set of modules.
-    NODE_COMPILE_CACHE: join(folder, "compile-cache"),
+    NODE_COMPILE_CACHE: inFolder("compile-cache"),
     ...TUNING,
     ...settings.tuning,
     ...process.env,
@@ -84,7 +88,7 @@ export async function zeroService(settings: ZeroSettings, supervision: Supervisi
     // Otherwise it reaches itself through the machine's network address, which a laptop changes or loses.
     ZERO_CHANGE_STREAMER_ADDRESS: `127.0.0.1:${streamerPort}`,
     ZERO_UPSTREAM_DB: settings.databaseUrl,
-    ZERO_REPLICA_FILE: join(folder, "replica.db"),
+    ZERO_REPLICA_FILE: inFolder(REPLICA),
     ZERO_APP_PUBLICATIONS: "fairseat",
     ZERO_QUERY_URL: `${serverUrl}/api/zero/query`,
     ZERO_QUERY_API_KEY: apiKey,
@@ -107,6 +111,8 @@ export async function zeroService(settings: ZeroSettings, supervision: Supervisi
       log: newLog(dataDir, "zero"),
     },
     isReady: async () => (await httpProbe(`http://127.0.0.1:${port}/`))?.status === 200,
+    // In a rush it writes about 25 MB a second, and never flushes it.
+    alongside: niceness > 0 ? (isRunning) => flushSteadily(REPLICA_FILES.map(inFolder), isRunning) : undefined,
     // The first start copies every published row.
     readyWithinMs: 600_000,
     stopSignal: "SIGTERM",

@@ -2,7 +2,8 @@ import type { Operation, Receipt } from "../../schema/core/envelope.ts";
 import { operationDefinitions } from "../../schema/operations.ts";
 import { transact } from "../db/work.ts";
 import type { Services } from "../services.ts";
-import { applyOperation, applyWithin, type Sender } from "./apply-operation.ts";
+import { applyInCrowd } from "./apply-in-crowd.ts";
+import { applyWithin, type Order, type Sender } from "./apply-operation.ts";
 
 const LONGEST_RUN = 25;
 const MERGES = new Set(operationDefinitions.filter(({ kind }) => kind === "merge").map(({ type }) => type));
@@ -15,13 +16,13 @@ export async function applyInOrder(
   services: Services,
   sender: Sender,
   operations: readonly Operation[],
-  order: { isOldest: boolean },
+  order: Order,
 ): Promise<Receipt[]> {
   const receipts: (Receipt | null)[] = [];
   for (const run of runsOf(operations)) {
     const together = run.length > 1 && await applyTogether(services, sender, run, order).catch(() => undefined);
     if (together) receipts.push(...together);
-    else for (const operation of run) receipts.push(await applyOperation(services, sender, operation, order));
+    else for (const operation of run) receipts.push(await applyInCrowd(services, { sender, operation, order }));
   }
   return receipts.filter((receipt) => receipt !== null);
 }
@@ -41,7 +42,7 @@ function applyTogether(
   services: Services,
   sender: Sender,
   run: readonly Operation[],
-  order: { isOldest: boolean },
+  order: Order,
 ): Promise<(Receipt | null)[]> {
   return transact(services, async (work) => {
     const receipts = [];

@@ -13,18 +13,23 @@ import { anyRefused, type Decision, takeTurn, writeReceipt } from "./receipts.ts
 
 export type Sender = { id: string; name: string; kind?: "account" | "guest" };
 
+export type Order = {
+  /** The device holds nothing earlier, which lets it carry on after a database is restored. */
+  isOldest: boolean;
+  /** When it reached the server, if that was before its transaction began. */
+  receivedAt?: number;
+};
+
 /**
  * Applies an operation exactly once, however often and by whichever route it arrives, and returns its receipt.
  * Null means that an earlier operation of the same device is still to come. A temporary fault throws and leaves no
  * receipt, so that the device tries again.
- *
- * `isOldest` says that the device holds nothing earlier, which lets it carry on after a database is restored.
  */
 export async function applyOperation(
   services: Services,
   sender: Sender,
   operation: Operation,
-  order: { isOldest: boolean },
+  order: Order,
 ): Promise<Receipt | null> {
   try {
     const what = (): object => ({ type: operation.type });
@@ -39,12 +44,13 @@ export async function applyOperation(
 
 /** An operation's part of a transaction. A refusal is thrown. With a `decision`, only its receipt is written. */
 export async function applyWithin(
-  work: Work,
+  transaction: Work,
   sender: Sender,
   operation: Operation,
-  { isOldest }: { isOldest: boolean },
+  { isOldest, receivedAt = transaction.now }: Order,
   decision?: Decision,
 ): Promise<Receipt | null> {
+  const work = { ...transaction, now: receivedAt };
   if (sender.kind === "guest") await holdGuest(work, sender.id);
   const turn = await takeTurn(work, operation, isOldest);
   return turn === "now"

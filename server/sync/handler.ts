@@ -10,12 +10,21 @@ export type OperationWork = Work & {
 
 export type Outcome = { conflict?: boolean; result?: Json };
 
-export type Handler = { type: string; run(work: OperationWork, args: unknown): Promise<Outcome | void> };
+export type Handler = {
+  type: string;
+  run(work: OperationWork, args: unknown): Promise<Outcome | void>;
+  /**
+   * Lets an operation share its transaction with other senders', where no lock keeps them apart. It names whatever it
+   * reads and then writes that is not its sender's alone, or gives undefined if this one must go alone.
+   */
+  touches?(args: unknown): string[] | undefined;
+};
 
 /** What the server does with an operation whose input is valid and whose sender is allowed. It refuses by throwing. */
 export function handle<Args>(
   definition: OperationDefinition<string, Args>,
   run: (work: OperationWork, args: Args) => Promise<Outcome | void>,
+  touches?: (args: Args) => string[] | undefined,
 ): Handler {
-  return { type: definition.type, run };
+  return { type: definition.type, run, touches };
 }

@@ -1,5 +1,6 @@
 import type { Operation, Receipt } from "../../schema/core/envelope.ts";
 import { jsonb, type Sql } from "../db/connect.ts";
+import { writeOrPile } from "../db/pile.ts";
 import type { Work } from "../db/work.ts";
 
 export type Decision = Pick<Receipt, "status" | "reason" | "result">;
@@ -38,19 +39,25 @@ export async function takeTurn(
   return { id, status: "rejected", reason: { code: "receiptExpired" }, result: null, receivedAt: now };
 }
 
-export async function writeReceipt({ sql, now }: Work, operation: Operation, decision: Decision): Promise<Receipt> {
+export async function writeReceipt(work: Work, operation: Operation, decision: Decision): Promise<Receipt> {
   const { id, userId, deviceId, seq, type } = operation;
-  const { status, reason, result } = decision;
+  await writeOrPile(work, insertReceipts, [{ userId, id, deviceId, seq, type, ...decision, at: new Date(work.now) }]);
+  return { id, ...decision, receivedAt: work.now };
+}
+
+/** No two are of one device. */
+async function insertReceipts({ sql }: Work, rows: readonly object[]): Promise<void> {
   await sql`
-    with moved as (
-      update devices set high_water = greatest(high_water, ${seq}) where user_id = ${userId} and id = ${deviceId}
+    with written as (
+      insert into receipts (user_id, id, device_id, seq, type, status, reason, result, received_at)
+      select * from jsonb_to_recordset(${jsonb(sql, rows)}) as r(
+        "userId" text, id text, "deviceId" text, seq bigint, type text, status text, reason jsonb, result jsonb,
+        at timestamptz
+      )
+      returning user_id, device_id, seq
     )
-    insert into receipts (user_id, id, device_id, seq, type, status, reason, result, received_at)
-    values (
-      ${userId}, ${id}, ${deviceId}, ${seq}, ${type}, ${status},
-      nullif(${jsonb(sql, reason)}, 'null'), nullif(${jsonb(sql, result)}, 'null'), ${new Date(now)}
-    )`;
-  return { id, ...decision, receivedAt: now };
+    insert into devices as d (user_id, id, high_water) select * from written
+    on conflict (user_id, id) do update set high_water = greatest(d.high_water, excluded.high_water)`;
 }
 
 /** Takes no lock and writes nothing, so it is the cheap way past a backlog that has already come by the other route. */

@@ -7,6 +7,7 @@ import { dropHeldSignIn, holdSignIn } from "./held-sign-ins.ts";
 import { endSession, findSession, type SessionUser, startSession } from "./sessions.ts";
 
 export async function identityOf({ sql, config }: Services, user: SessionUser, shared: boolean): Promise<Identity> {
+  if (user.kind === "guest") return { ...user, role: "family", shared };
   const [found] = await sql<{ roles: Role[]; language: string | null }[]>`
     select array(select role from private.memberships where user_id = ${user.id}) as roles,
       (select language from private.credentials where user_id = ${user.id}) as language`;

@@ -16,7 +16,7 @@ import { editField } from "../history/edit-field.ts";
 import { recordHistory } from "../history/record.ts";
 import { lockChildren, moveChoices, nextStatus } from "./move-choices.ts";
 import { addLaterDocuments, revise } from "./revise.ts";
-import { submit } from "./submit.ts";
+import { submit, touchedBy } from "./submit.ts";
 
 async function recordNote(work: Work, id: string, event: "note.added" | "note.removed"): Promise<void> {
   const note = (await work.tx.run(db.notes.where("id", id).one()))!;
@@ -25,7 +25,7 @@ async function recordNote(work: Work, id: string, event: "note.added" | "note.re
 }
 
 export const applicationHandlers: Handler[] = [
-  handle(submitApplication, submit),
+  handle(submitApplication, submit, touchedBy),
   handle(reviseApplication, revise),
   handle(addDocuments, addLaterDocuments),
 

@@ -1,6 +1,8 @@
 import { Refusal } from "../../../schema/core/errors.ts";
 import type { Grade } from "../../../schema/core/grades.ts";
 import type { Row } from "../../../schema/tables.ts";
+import { jsonb } from "../../db/connect.ts";
+import { writeOrPile } from "../../db/pile.ts";
 import type { Work } from "../../db/work.ts";
 
 export type Ranked = Pick<Row<"applications">, "id" | "roundId" | "childId">;
@@ -30,10 +32,16 @@ export async function schoolsChosen({ sql }: Work, applicationId: string): Promi
 }
 
 /** Do this last: it locks counts that every applicant to these programs needs. */
-export async function addChoices({ sql }: Work, { id, roundId, childId }: Ranked, programIds: string[]): Promise<void> {
+export async function addChoices(work: Work, { id, roundId, childId }: Ranked, programIds: string[]): Promise<void> {
+  await writeOrPile(work, insertChoices, programIds.map((programId) => ({ id, roundId, childId, programId })));
+}
+
+async function insertChoices({ sql }: Work, rows: readonly (Ranked & { programId: string })[]): Promise<void> {
   await sql`
     insert into choices (id, application_id, program_id, school_id, round_id, child_id, status)
-    select ${id} || ':' || id, ${id}, id, school_id, ${roundId}, ${childId}, 'pending'
-    from programs where id = any(${programIds}) order by id
+    select a.id || ':' || p.id, a.id, p.id, p.school_id, a."roundId", a."childId", 'pending'
+    from jsonb_to_recordset(${jsonb(sql, rows)}) as a(id text, "roundId" text, "childId" text, "programId" text)
+      join programs p on p.id = a."programId"
+    order by p.id, a.id
     on conflict (id) do nothing`;
 }

@@ -1,7 +1,9 @@
+import { readContact } from "../../../schema/accounts/inputs.ts";
 import type { Submission } from "../../../schema/applications/inputs.ts";
 import { Refusal } from "../../../schema/core/errors.ts";
 import type { OperationWork, Outcome } from "../../sync/handler.ts";
 import { forgetDraft } from "../drafts/store.ts";
+import { mailboxOf } from "../guardians/unproven-contact.ts";
 import { receiveApplication } from "./receive.ts";
 
 const MAX_APPLICATIONS_PER_ROUND = 20;
@@ -11,6 +13,13 @@ export async function submit(work: OperationWork, submission: Submission): Promi
   await forgetDraft(work, work.stamp.userId, submission.applicationId);
   const { code, late } = await receiveApplication(work, submission, { kind: "online" });
   return { result: { code, late } };
+}
+
+/** A known child's other guardian may be applying at the same moment. */
+export function touchedBy({ knownChildId, applicationId, secondGuardian }: Submission): string[] | undefined {
+  if (knownChildId) return;
+  const invited = readContact(secondGuardian);
+  return [`application ${applicationId}`, ...invited ? [`mailbox ${mailboxOf(invited)}`] : []];
 }
 
 async function checkSender({ sql, stamp: { userId } }: OperationWork, submission: Submission): Promise<void> {

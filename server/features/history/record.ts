@@ -1,6 +1,7 @@
 import type { Audience } from "../../../schema/core/access.ts";
 import type { HistoryDetails, HistoryEvent } from "../../../schema/history/events.ts";
 import { jsonb } from "../../db/connect.ts";
+import { writeOrPile } from "../../db/pile.ts";
 import type { Work } from "../../db/work.ts";
 
 export type Change = {
@@ -17,10 +18,12 @@ export type Change = {
 };
 
 /** Writes a row for each audience. A name goes only to that person's colleagues: it would give away their school. */
-export async function recordHistory({ sql, actor, operationId, now }: Work, changes: readonly Change[]): Promise<void> {
+export async function recordHistory(work: Work, changes: readonly Change[]): Promise<void> {
+  const by = { ...work.actor, operationId: work.operationId, at: new Date(work.now).toISOString() };
   const rows = changes.flatMap(({ event, subjectId, childId, details = {}, scopes, family, auditOnly }) => {
     const changeId = crypto.randomUUID();
     const row = (audience: Audience | "audit", audienceId?: string) => ({
+      ...by,
       changeId,
       audience,
       audienceId,
@@ -34,18 +37,22 @@ export async function recordHistory({ sql, actor, operationId, now }: Work, chan
       ...family ? [row("family", childId)] : [],
     ];
   });
+  await writeOrPile(work, insertRows, rows);
+}
+
+async function insertRows({ sql }: Work, rows: readonly object[]): Promise<void> {
   await sql`
     insert into history (
       change_id, audience, audience_id, child_id, subject_id, event, details,
       operation_id, actor_party, actor_id, actor_name, at
     )
-    select r.*, ${operationId}, ${actor.party}, ${actor.userId},
-      case when ${actor.party} = 'staff' and r.audience <> 'family'
-        and exists (select from access where user_id = ${actor.userId} and scope_id = r."audienceId")
-      then ${actor.name}::text end,
-      ${new Date(now)}
-    from jsonb_to_recordset(${jsonb(sql, rows)})
-      as r(
-        "changeId" text, audience text, "audienceId" text, "childId" text, "subjectId" text, event text, details jsonb
-      )`;
+    select "changeId", audience, "audienceId", "childId", "subjectId", event, details, "operationId", party, "userId",
+      case when party = 'staff' and audience <> 'family'
+        and exists (select from access where user_id = r."userId" and scope_id = r."audienceId" offset 0)
+      then name end,
+      at
+    from jsonb_to_recordset(${jsonb(sql, rows)}) as r(
+      "changeId" text, audience text, "audienceId" text, "childId" text, "subjectId" text, event text, details jsonb,
+      "operationId" text, party text, "userId" text, name text, at timestamptz
+    )`;
 }

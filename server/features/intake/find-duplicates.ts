@@ -9,6 +9,8 @@ export type KeyedChild = Names & { id: string; birthDate: string | null };
 type Child = KeyedChild & Comparable;
 
 const CHILDREN_PER_BATCH = 200;
+/** Comparing names holds up the server's other work, by about a millisecond for each child. */
+const CHILDREN_WHEN_BUSY = 40;
 /** A script that sends one name a thousand times must not make half a million pairs. */
 const MOST_PAIRS_PER_CHILD = 10;
 const MOST_COMPARED = 50;
@@ -30,7 +32,7 @@ export async function findDuplicatesInBulk(
   _: unknown,
   giveWay: () => Promise<void>,
 ): Promise<void> {
-  while (await transact(services, checkBatch)) await giveWay();
+  while (await transact(services, (work) => checkBatch(work, CHILDREN_WHEN_BUSY))) await giveWay();
 }
 
 export async function checkEveryone(work: Checking): Promise<void> {
@@ -49,20 +51,20 @@ export async function storeKeys({ sql }: Pick<Work, "sql">, children: readonly K
     from jsonb_to_recordset(${jsonb(sql, rows)}) as n(id text, keys text[]) where n.id = k.child_id`;
 }
 
-async function checkBatch(work: Checking): Promise<boolean> {
+async function checkBatch(work: Checking, size = CHILDREN_PER_BATCH): Promise<boolean> {
   const { sql } = work;
   await lockDuplicates(work);
   // Locked before the names are read, so that a rename made meanwhile queues the child again.
   const due = await sql<{ id: string }[]>`
     select child_id as id from private.child_keys where keys is null
-    order by child_id limit ${CHILDREN_PER_BATCH} for update`;
+    order by child_id limit ${size} for update`;
   if (due.length === 0) return false;
   const ids = due.map(({ id }) => id);
   const children = await comparables(work, ids);
   await storeKeys(work, children);
   await sql`delete from private.duplicates where not dismissed and (first_id = any(${ids}) or second_id = any(${ids}))`;
   await flag(work, children);
-  return due.length === CHILDREN_PER_BATCH;
+  return due.length === size;
 }
 
 /**

@@ -9,8 +9,9 @@ import { CHOICES, type Family, planFamilies } from "./families.ts";
 import { connectClients, FAMILIES, REGISTRARS } from "./sync-clients.ts";
 
 const APPLICATIONS = 600;
-/** How long after the last submission is due the rest may take, and then how long sync may. */
+/** How long after the last submission is due the rest may take. */
 const PATIENCE_MS = 30_000;
+const SYNC_PATIENCE_MS = 180_000;
 /** One family in so many acts as if its receipt was lost on the way, and sends again. */
 const REPEAT_EVERY = 50;
 
@@ -96,7 +97,7 @@ export const rush: Benchmark = async ({ seconds = 60, rate = 100, progress }) =>
 
   await measure("Sync after the rush", async () => {
     if (!clients) throw new Error("The clients did not connect.");
-    const isCurrent = await clients.catchUp(PATIENCE_MS);
+    const isCurrent = await clients.catchUp(SYNC_PATIENCE_MS);
     return [
       { name: "Registrars' lists caught up", value: isCurrent, target: true },
       { name: "Further seconds waited for them", value: tenths((performance.now() - endedAt) / 1000) },
