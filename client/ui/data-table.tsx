@@ -133,7 +133,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     count,
     getScrollElement: () => grid.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 10,
+    overscan: 5,
     scrollMargin: ROW_HEIGHT,
     scrollPaddingStart: ROW_HEIGHT,
     // The active descendant has to stay in the document when it scrolls out of view.
@@ -170,11 +170,13 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     latest.current.onOpen?.(id);
   }, [cursor.place]);
 
-  // A link can name a record before its row has arrived. Later updates leave the scroll position alone.
-  const revealedId = useRef<string>(undefined);
+  // A link can name a record before its row has arrived. Later updates leave the scroll position alone, but making
+  // room for the record can wrap what stands above the list.
+  const revealed = useRef<string>(undefined);
   useEffect(() => {
-    if (cursor.index < 0 || rows[cursor.index]!.id !== openId || revealedId.current === openId) return;
-    revealedId.current = openId;
+    const place = `${openId} ${width}`;
+    if (cursor.index < 0 || rows[cursor.index]!.id !== openId || revealed.current === place) return;
+    revealed.current = place;
     reveal(cursor.index);
   });
 

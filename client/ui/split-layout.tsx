@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { css } from "../styled-system/css/index.mjs";
+import { useAfterPaint } from "./use-after-paint.ts";
 
 export interface SplitLayoutProps {
   /** The list, laid out as a column. */
@@ -21,17 +22,33 @@ const list = css({
 });
 
 const side = css({
-  flexShrink: 0,
+  position: "absolute",
+  insetBlock: "0",
+  insetInlineEnd: "0",
+  zIndex: "panel",
+  width: "full",
   background: "bg.surface",
-  lgDown: { position: "absolute", inset: "0", zIndex: "panel" },
   lg: { width: "panel", borderInlineStart: "subtle" },
 });
+
+const room = css({ flexShrink: 0, lg: { width: "panel" } });
+
+/** The list makes room a frame after the panel has covered its edge, since that means drawing every row again. */
+function Side({ children }: { children: ReactNode }): ReactNode {
+  const isPainted = useAfterPaint();
+  return (
+    <>
+      {isPainted && <div className={room} />}
+      <div className={side}>{children}</div>
+    </>
+  );
+}
 
 export function SplitLayout({ children, panel }: SplitLayoutProps): ReactNode {
   return (
     <div className={frame}>
       <div className={list}>{children}</div>
-      {panel && <div className={side}>{panel}</div>}
+      {panel && <Side>{panel}</Side>}
     </div>
   );
 }
