@@ -20,7 +20,7 @@ export async function applyInOrder(
 ): Promise<Receipt[]> {
   const receipts: (Receipt | null)[] = [];
   for (const run of runsOf(operations)) {
-    const together = run.length > 1 && await applyTogether(services, sender, run, order).catch(() => undefined);
+    const together = run.length > 1 && await applyRun(services, sender, run, order).catch(() => undefined);
     if (together) receipts.push(...together);
     else for (const operation of run) receipts.push(await applyInCrowd(services, { sender, operation, order }));
   }
@@ -38,18 +38,18 @@ function runsOf(operations: readonly Operation[]): Operation[][] {
   return runs;
 }
 
-function applyTogether(
+function applyRun(
   services: Services,
   sender: Sender,
   run: readonly Operation[],
-  order: Order,
+  { isOldest }: Order,
 ): Promise<(Receipt | null)[]> {
   return transact(services, async (work) => {
     const receipts = [];
     for (const operation of run) {
       // From here on it takes locks out of the agreed order, so it gives up long before anyone could be deadlocked.
       if (receipts.length === 1) await work.sql`set local lock_timeout = '100ms'`;
-      receipts.push(await applyWithin({ ...work, now: services.now() }, sender, operation, order));
+      receipts.push(await applyWithin(work, sender, operation, { isOldest, receivedAt: services.now() }));
     }
     return receipts;
   });

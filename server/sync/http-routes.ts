@@ -27,11 +27,12 @@ export function httpSyncRoutes(services: Services): Hono {
     // A batch is the oldest part of one outbox. Applied out of order, its earlier operations would look expired.
     .post("/ops", async (c) => {
       const { operations } = parseEnvelope(batch, await jsonBody(c));
+      const order = { isOldest: true, receivedAt: services.now() };
       const sender = await requireUser(c, services, operations[0]!.userId);
       if (operations.some(({ userId }) => userId !== sender.id)) throw new HttpRefusal(401, "signInNeeded");
 
       const inOrder = operations.toSorted((a, b) => a.seq - b.seq);
-      const receipts = await applyInOrder(services, sender, inOrder, { isOldest: true });
+      const receipts = await applyInOrder(services, sender, inOrder, order);
       return c.json({ data: receipts.map((each) => ({ ...each, message: each.reason && reasonText(each.reason) })) });
     })
     .post("/query", async (c) => {

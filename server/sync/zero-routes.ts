@@ -50,14 +50,15 @@ export function zeroRoutes(services: Services): Hono {
       return Response.json(response);
     })
     .post("/mutate", async (c) => {
-      const sender = await requireUser(c, services);
       const body = await jsonBody(c);
+      const order = { isOldest: false, receivedAt: services.now() };
+      const sender = await requireUser(c, services);
 
       // Zero takes a mutator's exception as final. Applying first turns a temporary fault into a failed push instead,
       // which leaves the changes on screen and waiting. Anything passed over here stays in the outbox, for /api/ops.
       const operations = operationsIn(body).filter(({ userId }) => userId === sender.id);
       const handled = await alreadyHandled(services.sql, sender.id, operations);
-      await applyInOrder(services, sender, operations.filter(({ id }) => !handled.has(id)), { isOldest: false });
+      await applyInOrder(services, sender, operations.filter(({ id }) => !handled.has(id)), order);
 
       const response = await acknowledge(services, {
         userId: sender.id,

@@ -23,6 +23,7 @@ export async function deadlineFor({ sql }: Pick<Work, "sql">, round: Round, fami
 export async function isLateFor(work: Work, round: Round, family: Contacts, receivedAt: number): Promise<boolean> {
   if (round.status === "frozen" || round.status === "published") return true;
   const closesAt = await deadlineFor(work, round, family);
-  const byDateAlone = closesAt > round.closesAt || receivedAt < work.now;
+  // Closing a round brings its deadline forward, so one that was waiting its turn by then is still on time.
+  const byDateAlone = closesAt > round.closesAt || receivedAt < work.now || receivedAt < round.closesAt;
   return isLate({ status: byDateAlone ? "open" : round.status, closesAt }, receivedAt);
 }

@@ -192,7 +192,7 @@ test("applying again revives a withdrawn application with its draw id, judged la
   await family.must("application.withdraw", { applicationId: id, expected: "received" });
   await sql`update rounds set status = 'frozen' where id = ${round.id}`;
   expect(await family.attempt("application.submit", again())).toBe("editsClosed");
-  await sql`update rounds set status = 'closed' where id = ${round.id}`;
+  await sql`update rounds set status = 'closed', closes_at = ${new Date(clock.now)} where id = ${round.id}`;
 
   await jobsDone(sql);
   clock.now += 1000;

@@ -15,7 +15,7 @@ const many = (count, argsOf) => Promise.all(Array.from({ length: count }, (_, nt
 
 function send(operation: Operation, to = services) {
   const sender = { id: operation.userId, name: "", kind: "guest" } as const;
-  return applyInCrowd(to, { sender, operation, order: { isOldest: true } });
+  return applyInCrowd(to, { sender, operation, order: { isOldest: true, receivedAt: services.now() } });
 }
 
 /** All in one turn of the event loop, behind enough repeats of another family's submission to make a rush. */
@@ -126,6 +126,24 @@ test("a crowd that meets a lock breaks up, and no one is late for having waited"
   });
 
   expect(await sending).toMatchObject(Array(2).fill({ status: "applied", result: { late: false } }));
+});
+
+test("siblings that arrived before the close are on time, though their turn and a repeat come after it", async () => {
+  const { round, program } = await admissions(server);
+  const guest = await server.guest();
+  const outbox = [1, 2, 3].map(() => guest.prepare("application.submit", form([program])));
+
+  const { sending } = await whileLocked(sql, "users", guest.id, async () => {
+    const first = guest.deliver(...outbox);
+    await blocked(sql, 1);
+    server.clock.now += 1000;
+    await (await server.staff("admin")).must("round.close", { roundId: round.id });
+    server.clock.now += 1000;
+    return { sending: Promise.all([first, guest.deliver(outbox[0]!)]) };
+  });
+
+  expect((await sending).flat()).toMatchObject(Array(4).fill({ status: "applied", result: { late: false } }));
+  expect(await guest.must("application.submit", form([program]))).toMatchObject({ late: true });
 });
 
 test("a plan that was made for a tiny table is renewed once the table has grown", async () => {
