@@ -24,8 +24,9 @@ export type ZeroSettings = {
 };
 
 const CLI = join(PROJECT_ROOT, "node_modules/@rocicorp/zero/out/zero/src/cli.js");
-const GUARD = pathToFileURL(join(PROJECT_ROOT, "server/stack/zero-worker-guard.mjs")).href;
-const SHARE = pathToFileURL(join(PROJECT_ROOT, "server/stack/zero-worker-share.mjs")).href;
+const PRELOADS = ["zero-worker-guard.mjs", "zero-worker-share.mjs", "zero-worker-unblock.mjs"].flatMap((
+  name,
+) => ["--import", pathToFileURL(join(PROJECT_ROOT, "server/stack", name)).href]);
 const REPLICA = "replica.db";
 const REPLICA_FILES = [REPLICA, `${REPLICA}-wal`, `${REPLICA}-wal2`];
 
@@ -104,7 +105,7 @@ export async function zeroService(settings: ZeroSettings, supervision: Supervisi
     command: {
       name: "zero-cache",
       program: "nice",
-      args: ["-n", String(niceness), join(settings.nodeBin, "node"), "--import", GUARD, "--import", SHARE, CLI],
+      args: ["-n", String(niceness), join(settings.nodeBin, "node"), ...PRELOADS, CLI],
       // It reads a .env file from where it runs.
       cwd: folder,
       env,
