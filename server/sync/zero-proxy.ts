@@ -6,6 +6,9 @@ import { sameOriginOnly } from "../http/guards.ts";
 import type { Services } from "../services.ts";
 
 const SESSION_CHECK_MS = 15_000;
+/** What a browser may send on one socket in a minute. A week's backlog, or a dashboard's queries, is far less. */
+export const SOCKET_ALLOWANCE = { messages: 20_000, characters: 20_000_000 };
+const POLICY_VIOLATION = 1008;
 
 /** Gives browsers one origin, and lets only a signed-in user's sync socket through to zero-cache. */
 export function zeroProxy(services: Services): Hono {
@@ -32,6 +35,7 @@ export function zeroProxy(services: Services): Hono {
         if (!await isLive(services, session).catch(() => true)) browser.close();
       }, SESSION_CHECK_MS);
       browser.addEventListener("close", () => clearInterval(watch));
+      limit(browser, services);
       relay(browser, zero);
       relay(zero, browser);
     });
@@ -48,6 +52,20 @@ function upgrade(request: Request, protocol: string | undefined): Deno.WebSocket
   } catch {
     throw malformed;
   }
+}
+
+/** Closes a socket that sends too much. Nothing is lost by it: the outbox goes by HTTP, and Zero connects again. */
+function limit(browser: WebSocket, { now }: Services): void {
+  let spent = { since: now(), messages: 0, characters: 0 };
+  browser.addEventListener("message", (event) => {
+    if (now() - spent.since >= 60_000) spent = { since: now(), messages: 0, characters: 0 };
+    spent.messages++;
+    // Zero sends only text.
+    spent.characters += typeof event.data === "string" ? event.data.length : Infinity;
+    if (spent.messages <= SOCKET_ALLOWANCE.messages && spent.characters <= SOCKET_ALLOWANCE.characters) return;
+    event.stopImmediatePropagation();
+    browser.close(POLICY_VIOLATION, "Too much was sent in a minute");
+  });
 }
 
 function relay(from: WebSocket, to: WebSocket): void {

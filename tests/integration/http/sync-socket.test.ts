@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { expect, test } from "vitest";
+import { SOCKET_ALLOWANCE } from "../../../server/sync/zero-proxy.ts";
 import type { Person } from "../../support/people.ts";
 import { startServer } from "../../support/server.ts";
 import { listen } from "../../support/zero-cache.ts";
@@ -51,6 +52,28 @@ test("the socket is relayed to zero-cache with only the cookie of the replica's 
   socket.close();
 
   expect(JSON.parse(data)).toEqual({ data: "ping", cookie: browser.cookieHeader().split("; ")[1] });
+});
+
+test.each([
+  ["many messages", SOCKET_ALLOWANCE.messages, "x"],
+  ["long messages", 20, "x".repeat(SOCKET_ALLOWANCE.characters / 20)],
+])("a socket is closed for sending %s within a minute, and the next minute starts afresh", async (_, count, text) => {
+  const guest = await server.guest();
+  const headers = { Cookie: guest.browser.cookieHeader() };
+  const socket = new WebSocket(urlFor(guest).replace("http", "ws"), { headers });
+  await once(socket, "open");
+  let answers = 0;
+  socket.addEventListener("message", () => answers++);
+
+  for (const minute of [1, 2]) {
+    server.clock.now += 60_000;
+    for (let sent = 0; sent < count; sent++) socket.send(text);
+    await expect.poll(() => answers, { timeout: 30_000 }).toBe(minute * count);
+  }
+  socket.send("x");
+
+  expect(await once(socket, "close")).toMatchObject([{ code: 1008, reason: "Too much was sent in a minute" }]);
+  expect(answers).toBe(2 * count);
 });
 
 test("the socket is refused to another site and to another user's cookie", async () => {
