@@ -170,13 +170,15 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     latest.current.onOpen?.(id);
   }, [cursor.place]);
 
-  // A link can name a record before its row has arrived. Later updates leave the scroll position alone, but making
-  // room for the record can wrap what stands above the list.
-  const revealed = useRef<string>(undefined);
+  // A link can name a record before its row has arrived. Later updates leave the scroll position alone, except the
+  // one that makes room for the record: it can wrap what stands above the list.
+  const revealed = useRef<{ id?: string; widthWithoutRecord?: number }>({});
   useEffect(() => {
-    const place = `${openId} ${width}`;
-    if (cursor.index < 0 || rows[cursor.index]!.id !== openId || revealed.current === place) return;
-    revealed.current = place;
+    if (openId === undefined) revealed.current = { widthWithoutRecord: width };
+    if (cursor.index < 0 || rows[cursor.index]!.id !== openId) return;
+    const { id, widthWithoutRecord = width } = revealed.current;
+    if (id === openId && widthWithoutRecord === width) return;
+    revealed.current = widthWithoutRecord === width ? { ...revealed.current, id: openId } : { id: openId };
     reveal(cursor.index);
   });
 
