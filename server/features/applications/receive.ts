@@ -69,7 +69,7 @@ export async function receiveApplication(
     const [drawId, salt] = [randomBytes(16).toString("hex"), randomBytes(16).toString("hex")];
     await tx.mutate.rankings.insert({ applicationId: id, childId, programIds, proposals: [], drawId, salt });
   }
-  await recordHistory(work, [{
+  await recordHistory(withdrawn ? await afterEarlierEntries(work, childId) : work, [{
     event: "application.submitted",
     subjectId: id,
     childId,
@@ -92,6 +92,12 @@ export async function receiveApplication(
   await addChoices(work, application, programIds);
   if (withdrawn) await shareDocuments(work, id);
   return { code, late, childId, guardianId };
+}
+
+/** A submission is dated by its request, which may also have brought the withdrawal that it follows. */
+async function afterEarlierEntries(work: OperationWork, childId: string): Promise<OperationWork> {
+  const [{ at }] = await work.sql<[{ at: Date }]>`select max(at) as at from history where child_id = ${childId}`;
+  return { ...work, now: Math.max(work.now, Number(at) + 1) };
 }
 
 /** The round, held at its present stage until the transaction ends. */

@@ -163,3 +163,23 @@ test("a plan that was made for a tiny table is renewed once the table has grown"
   expect(await plan()).not.toContain("Seq Scan");
   await connection`drop table private.grows`;
 });
+
+test("applying again is entered in history after the withdrawal that came in the same request", async () => {
+  const { program } = await admissions(server);
+  const guest = await server.guest();
+  const first = form([program]);
+  await guest.must("application.submit", first);
+  const [{ id }] = await sql`select child_id as id from applications where id = ${first.applicationId}`;
+  server.clock.now += 1000;
+
+  const receipts = await guest.deliver(
+    guest.prepare("application.withdraw", { applicationId: first.applicationId, expected: "received" }),
+    guest.prepare("application.submit", form([program], { knownChildId: id })),
+  );
+
+  expect(receipts).toMatchObject([{ status: "applied" }, { status: "applied" }]);
+  const latest = await sql`
+    select event from history where child_id = ${id} and audience = 'family' order by at desc
+    fetch first row with ties`;
+  expect(latest).toEqual([{ event: "application.submitted" }]);
+});
