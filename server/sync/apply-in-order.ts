@@ -3,7 +3,7 @@ import { operationDefinitions } from "../../schema/operations.ts";
 import { transact } from "../db/work.ts";
 import type { Services } from "../services.ts";
 import { applyInCrowd } from "./apply-in-crowd.ts";
-import { applyWithin, type Order, type Sender } from "./apply-operation.ts";
+import { openDevice, type Order, type Sender } from "./apply-operation.ts";
 
 const LONGEST_RUN = 25;
 const MERGES = new Set(operationDefinitions.filter(({ kind }) => kind === "merge").map(({ type }) => type));
@@ -31,7 +31,8 @@ function runsOf(operations: readonly Operation[]): Operation[][] {
   const runs: Operation[][] = [];
   for (const operation of operations) {
     const last = runs.at(-1);
-    if (last && last.length < LONGEST_RUN && MERGES.has(last[0]!.type) && MERGES.has(operation.type)) {
+    const hasRoom = last && last.length < LONGEST_RUN && last[0]!.deviceId === operation.deviceId;
+    if (hasRoom && MERGES.has(last[0]!.type) && MERGES.has(operation.type)) {
       last.push(operation);
     } else runs.push([operation]);
   }
@@ -45,12 +46,14 @@ function applyRun(
   { isOldest }: Order,
 ): Promise<(Receipt | null)[]> {
   return transact(services, async (work) => {
+    const inTurn = await openDevice(work, sender, run);
     const receipts = [];
     for (const operation of run) {
       // From here on it takes locks out of the agreed order, so it gives up long before anyone could be deadlocked.
       if (receipts.length === 1) await work.sql`set local lock_timeout = '100ms'`;
-      receipts.push(await applyWithin(work, sender, operation, { isOldest, receivedAt: services.now() }));
+      receipts.push(await inTurn.apply(operation, { isOldest, receivedAt: services.now() }));
     }
+    await inTurn.finish();
     return receipts;
   });
 }

@@ -9,7 +9,7 @@ import { log } from "../log.ts";
 import type { Services } from "../services.ts";
 import { timed } from "../timed.ts";
 import { authorise } from "./authorise.ts";
-import { anyRefused, type Decision, takeTurn, writeReceipt } from "./receipts.ts";
+import { anyRefused, type Decision, takeTurns } from "./receipts.ts";
 
 export type Sender = { id: string; name: string; kind?: "account" | "guest" };
 
@@ -44,18 +44,36 @@ export async function applyOperation(
 
 /** An operation's part of a transaction. A refusal is thrown. With a `decision`, only its receipt is written. */
 export async function applyWithin(
-  transaction: Work,
+  work: Work,
   sender: Sender,
   operation: Operation,
-  { isOldest, receivedAt = transaction.now }: Order,
+  order: Order,
   decision?: Decision,
 ): Promise<Receipt | null> {
-  const work = { ...transaction, now: receivedAt };
+  const inTurn = await openDevice(work, sender, [operation]);
+  const receipt = await inTurn.apply(operation, order, decision);
+  await inTurn.finish();
+  return receipt;
+}
+
+type OpenDevice = {
+  apply(operation: Operation, order: Order, decision?: Decision): Promise<Receipt | null>;
+  /** Writes the receipts. */
+  finish(): Promise<void>;
+};
+
+/** Readies a transaction to apply some operations of one device. */
+export async function openDevice(work: Work, sender: Sender, operations: readonly Operation[]): Promise<OpenDevice> {
   if (sender.kind === "guest") await holdGuest(work, sender.id);
-  const turn = await takeTurn(work, operation, isOldest);
-  return turn === "now"
-    ? await writeReceipt(work, operation, decision ?? await perform(work, sender, operation))
-    : turn;
+  const turns = await takeTurns(work, operations);
+  return {
+    async apply(operation, { isOldest, receivedAt: now = work.now }, decision) {
+      const turn = await turns.of(operation, isOldest, now);
+      if (turn !== "now") return turn;
+      return turns.decide(operation, decision ?? await perform({ ...work, now }, sender, operation), now);
+    },
+    finish: turns.writeReceipts,
+  };
 }
 
 async function perform(work: Work, sender: Sender, operation: Operation): Promise<Decision> {

@@ -5,47 +5,65 @@ import type { Work } from "../db/work.ts";
 
 export type Decision = Pick<Receipt, "status" | "reason" | "result">;
 
-/**
- * Locks the device, so that its operations go one at a time. Returns "now" if this one is due, its receipt if it has
- * been handled, or null if it must wait for an earlier one.
- */
-export async function takeTurn(
-  { sql, now }: Work,
-  operation: Operation,
-  isOldest: boolean,
-): Promise<"now" | Receipt | null> {
-  const { id, userId, deviceId, seq } = operation;
-  const [[device], found] = await Promise.all([
+export type Turns = {
+  /** "now" if the operation is due, its receipt if it has been handled, or null if it must wait for an earlier one. */
+  of(operation: Operation, isOldest: boolean, now: number): Promise<"now" | Receipt | null>;
+  decide(operation: Operation, decision: Decision, now: number): Receipt;
+  writeReceipts(): Promise<void>;
+};
+
+type Known = Receipt & { deviceId: string; seq: number };
+
+/** Locks the device from which all the operations come, so that its operations go one at a time. */
+export async function takeTurns(work: Work, operations: readonly Operation[]): Promise<Turns> {
+  const { sql } = work;
+  const { userId, deviceId } = operations[0]!;
+  const [[device], known] = await Promise.all([
     sql<{ high_water: number }[]>`
       insert into devices (user_id, id) values (${userId}, ${deviceId})
       on conflict (user_id, id) do update set high_water = devices.high_water
       returning high_water`.execute(),
-    sql<(Decision & { id: string; received_at: Date })[]>`
-      select id, status, reason, result, received_at from receipts
-      where user_id = ${userId} and (id = ${id} or device_id = ${deviceId} and seq = ${seq})`.execute(),
+    sql<Known[]>`
+      select r.id, r.device_id as "deviceId", r.seq, status, reason, result,
+        round(extract(epoch from received_at) * 1000)::float8 as "receivedAt"
+      from jsonb_to_recordset(${jsonb(sql, operations.map(({ id, seq }) => ({ id, seq })))}) as o(id text, seq bigint),
+      lateral (
+        select * from receipts where user_id = ${userId} and id = o.id
+        union all select * from receipts where user_id = ${userId} and device_id = ${deviceId} and seq = o.seq
+      ) r`.execute(),
   ]);
+  let highWater = device!.high_water;
+  const written: object[] = [];
 
-  const own = found.find((receipt) => receipt.id === id);
-  if (own) {
-    // It was handled before its guest was adopted, and has since been given a number of this device's.
-    if (seq === device!.high_water + 1) {
-      await sql`update devices set high_water = ${seq} where user_id = ${userId} and id = ${deviceId}`;
-    }
-    return { id, status: own.status, reason: own.reason, result: own.result, receivedAt: own.received_at.getTime() };
-  }
-  if (seq > device!.high_water) return isOldest || seq === device!.high_water + 1 ? "now" : null;
-  // Another operation took this number: the device's storage was copied, and this is new work from the copy.
-  if (found.length > 0) return "now";
-  return { id, status: "rejected", reason: { code: "receiptExpired" }, result: null, receivedAt: now };
+  return {
+    async of({ id, seq }, isOldest, now) {
+      const own = known.find((receipt) => receipt.id === id);
+      if (own) {
+        // It was handled before its guest was adopted, and has since been given a number of this device's.
+        if (seq === highWater + 1) {
+          highWater = seq;
+          await sql`update devices set high_water = ${seq} where user_id = ${userId} and id = ${deviceId}`;
+        }
+        return { id, status: own.status, reason: own.reason, result: own.result, receivedAt: own.receivedAt };
+      }
+      if (seq > highWater) return isOldest || seq === highWater + 1 ? "now" : null;
+      // Another operation took this number: the device's storage was copied, and this is new work from the copy.
+      if (known.some((receipt) => receipt.deviceId === deviceId && receipt.seq === seq)) return "now";
+      return { id, status: "rejected", reason: { code: "receiptExpired" }, result: null, receivedAt: now };
+    },
+    decide({ id, seq, type }, decision, now) {
+      const receipt = { id, ...decision, receivedAt: now };
+      highWater = Math.max(highWater, seq);
+      known.push({ ...receipt, deviceId, seq });
+      written.push({ userId, id, deviceId, seq, type, ...decision, at: new Date(now) });
+      return receipt;
+    },
+    async writeReceipts() {
+      if (written.length > 0) await writeOrPile(work, insertReceipts, written);
+    },
+  };
 }
 
-export async function writeReceipt(work: Work, operation: Operation, decision: Decision): Promise<Receipt> {
-  const { id, userId, deviceId, seq, type } = operation;
-  await writeOrPile(work, insertReceipts, [{ userId, id, deviceId, seq, type, ...decision, at: new Date(work.now) }]);
-  return { id, ...decision, receivedAt: work.now };
-}
-
-/** No two are of one device. */
 async function insertReceipts({ sql }: Work, rows: readonly object[]): Promise<void> {
   await sql`
     with written as (
@@ -56,7 +74,7 @@ async function insertReceipts({ sql }: Work, rows: readonly object[]): Promise<v
       )
       returning user_id, device_id, seq
     )
-    insert into devices as d (user_id, id, high_water) select * from written
+    insert into devices as d (user_id, id, high_water) select user_id, device_id, max(seq) from written group by 1, 2
     on conflict (user_id, id) do update set high_water = greatest(d.high_water, excluded.high_water)`;
 }
 

@@ -18,8 +18,9 @@ export async function editField(
   const { tx, sql } = work;
   const { id, field, value } = args;
 
-  await sql`select from ${sql(snakeCase(table))} where id = ${id} for no key update`;
-  const row = (await findEditable(tx, db, table, id))!;
+  // They are sent together, and run in this order.
+  const lock = sql`select from ${sql(snakeCase(table))} where id = ${id} for no key update`.execute();
+  const row = (await Promise.all([lock, findEditable(tx, db, table, id)]))[1]!;
   const from = registerOf(row, field).versions[0]?.value ?? null;
   const register = await mergeEdit(tx, table, row, args, work.stamp);
 
