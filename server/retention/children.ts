@@ -1,7 +1,8 @@
 import { REGISTRATION_FILES } from "../../schema/seats/registration-files.ts";
 import type { Work } from "../db/work.ts";
 import { handOverContactEdits } from "./contact-edits.ts";
-import { eraseFilesOf, type Eraser } from "./records.ts";
+import type { Eraser } from "./eraser.ts";
+import { eraseFilesOf } from "./records.ts";
 
 const CHILDREN = 200;
 
@@ -39,7 +40,7 @@ export const CHILD_TABLES = [
 ];
 
 /** Children whose every year ended before a day. A child who is tied to no year has no date to count from, and stays. */
-async function due({ sql }: Work, before: Date, enrolled: boolean, among?: string[]): Promise<string[]> {
+async function due({ sql }: Work, before: Date, enrolled: boolean, most: number, among?: string[]): Promise<string[]> {
   const rows = await sql<{ child_id: string }[]>`
     select child_id from (
       select a.child_id, r.year_id, false as enrolled from applications a join rounds r on r.id = a.round_id
@@ -52,19 +53,21 @@ async function due({ sql }: Work, before: Date, enrolled: boolean, among?: strin
     group by child_id
     having max(y.end_date) < ${before.toISOString().slice(0, 10)} and not bool_or(y.is_active)
       and bool_or(enrolled) = ${enrolled}
-    order by child_id limit ${CHILDREN}`;
+    order by child_id limit ${most}`;
   return rows.map((row) => row.child_id);
 }
 
-export function eraseFormerChildren({ enrolled }: { enrolled: boolean }): Eraser {
-  return async (work, before) => {
-    const found = await due(work, before, enrolled);
-    if (found.length === 0) return 0;
-    // A family may be applying again at this moment, so they are looked at once more under their locks.
-    await work.sql`select from children where id = any(${found}) order by id for update`;
-    const childIds = await due(work, before, enrolled, found);
-    await erase(work, childIds);
-    return childIds.length;
+export function formerChildren({ enrolled }: { enrolled: boolean }): Eraser {
+  return {
+    perBatch: CHILDREN,
+    find: (work, before, most) => due(work, before, enrolled, most),
+    async erase(work, before, found) {
+      // A family may have applied again since, or be doing so, so they are looked at once more under their locks.
+      await work.sql`select from children where id = any(${found}) order by id for update`;
+      const childIds = await due(work, before, enrolled, found.length, found);
+      await erase(work, childIds);
+      return childIds.length;
+    },
   };
 }
 
@@ -93,7 +96,9 @@ async function erase(work: Work, childIds: string[]): Promise<void> {
   for (const table of ["notes", "private.former_codes", "private.offer_notices"]) {
     await sql`delete from ${sql(table)} where application_id = any(${applications})`;
   }
-  await sql`delete from private.messages where child_ids && ${ids}::text[]`;
+  await sql`
+    delete from private.messages using unnest(${ids}::text[]) child
+    where child_ids @> array[child] and child_ids <> '{}'`;
   await sql`delete from private.merges where removed_child_id = any(${ids})`;
   for (const table of CHILD_TABLES) await sql`delete from ${sql(table)} where child_id = any(${ids})`;
   await sql`delete from children where id = any(${ids})`;
@@ -104,7 +109,10 @@ async function erase(work: Work, childIds: string[]): Promise<void> {
     ...await eraseFilesOf(work, "claim_message", claimMessages),
     ...await eraseFilesOf(work, REGISTRATION_FILES, choices),
   ];
-  await sql`delete from history where subject_id = any(${[...gone, ...files]})`;
+  // The second condition is that of the index. None of those events is about a guardian or a file.
+  await sql`
+    delete from history where subject_id = any(${[...gone, ...files]})
+      and split_part(event, '.', 1) not in ('application', 'choice', 'claim', 'message')`;
 }
 
 /** A guardian stays while any other child's record names them. */

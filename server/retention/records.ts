@@ -1,69 +1,106 @@
+import type { PendingQuery, Row } from "postgres";
 import type { Work } from "../db/work.ts";
 import { eraseBytes, eraseFile, type FileRecord, logAccess } from "../features/files/records.ts";
 import { guardsContact } from "./contact-edits.ts";
-
-/** Erases one batch of what is older than a moment, and says how many that was. */
-export type Eraser = (work: Work, before: Date) => Promise<number>;
+import type { Eraser } from "./eraser.ts";
 
 const ROWS = 2000;
 const FILES = 100;
 
-async function eraseRows({ sql }: Work, table: string, time: string, before: Date): Promise<number> {
-  const { count } = await sql`
-    delete from ${sql(table)} where ctid = any(array(select ctid from ${sql(table)} where ${
-    sql(time)
-  } < ${before} limit ${ROWS}))`;
-  return count;
+type IsDue = (work: Work, before: Date) => PendingQuery<Row[]>;
+
+/** A row's key is its place on disk. Another row can have taken that place since, and goes only if it too is due. */
+function rowsOf(table: string, alias: string, isDue: IsDue): Eraser {
+  return {
+    perBatch: ROWS,
+    async find(work, before, most) {
+      const { sql } = work;
+      const rows = await sql<{ place: string }[]>`
+        select ctid::text as place from ${sql(table)} ${sql(alias)} where ${isDue(work, before)} limit ${most}`;
+      return rows.map(({ place }) => place);
+    },
+    async erase(work, before, places) {
+      const { sql } = work;
+      // `is true` keeps the planner from answering the condition for the whole table, by an index or a join.
+      const { count } = await sql`
+        delete from ${sql(table)} ${sql(alias)}
+        where ctid = any(array(select unnest(${places}::text[])::tid)) and (${isDue(work, before)}) is true`;
+      return count;
+    },
+  };
 }
 
 /**
  * A device's mark stops an old operation only if it comes again under its own number, which no other has. Adoption
  * gives a guest's operations new numbers, and a copied device uses one twice. So those receipts stay, unless refused.
  */
-export const eraseReceipts: Eraser = async ({ sql }, before) => {
-  const { count } = await sql`
-    delete from receipts where ctid = any(array(
-      select r.ctid from receipts r where r.received_at < ${before} and (
-        r.status = 'rejected' or exists (
-          select from devices d join users u on u.id = d.user_id
-          where (d.user_id, d.id) = (r.user_id, r.device_id) and u.kind = 'account'
-        ) and not exists (
-          select from receipts twin
-          where (twin.user_id, twin.device_id, twin.seq) = (r.user_id, r.device_id, r.seq) and twin.id <> r.id
-        )
-      ) limit ${ROWS}
-    ))`;
-  return count;
-};
+export const oldReceipts: Eraser = rowsOf("receipts", "r", ({ sql }, before) =>
+  sql`
+    r.received_at < ${before} and (
+      r.status = 'rejected' or exists (
+        select from devices d join users u on u.id = d.user_id
+        where (d.user_id, d.id) = (r.user_id, r.device_id) and u.kind = 'account'
+      ) and not exists (
+        select from receipts twin
+        where (twin.user_id, twin.device_id, twin.seq) = (r.user_id, r.device_id, r.seq) and twin.id <> r.id
+      )
+    )`);
 
-export const eraseHistory: Eraser = async (work, before) => {
-  const views = await work.sql`
-    delete from private.file_access_logs where id in (
-      select id from private.file_access_logs where (additional_data ->> 'timestamp')::timestamptz < ${before} limit ${ROWS}
-    )`;
-  const entries = await work.sql`
-    delete from history where id = any(array(
-      select id from history h where at < ${before} and not ${guardsContact(work)} limit ${ROWS}
-    ))`;
-  return views.count + entries.count;
-};
+export const oldHistory: Eraser = rowsOf(
+  "history",
+  "h",
+  (work, before) => work.sql`h.at < ${before} and not ${guardsContact(work)}`,
+);
 
-export const eraseMessages: Eraser = async (work, before) => {
-  await work.sql`delete from private.mailings where status <> 'waiting' and starts_at < ${before}`;
-  return await eraseRows(work, "private.messages", "queued_at", before) +
-    await eraseRows(work, "family_messages", "at", before);
-};
+export const oldFileViews: Eraser = rowsOf(
+  "private.file_access_logs",
+  "l",
+  ({ sql }, before) => sql`(l.additional_data ->> 'timestamp')::timestamptz < ${before}`,
+);
+
+export const oldMailings: Eraser = rowsOf(
+  "private.mailings",
+  "m",
+  ({ sql }, before) => sql`m.status <> 'waiting' and m.starts_at < ${before}`,
+);
+
+export const oldMessages: Eraser = rowsOf("private.messages", "m", ({ sql }, before) => sql`m.queued_at < ${before}`);
+
+export const oldInboxCopies: Eraser = rowsOf("family_messages", "m", ({ sql }, before) => sql`m.at < ${before}`);
+
+/** For records that take more than one statement to erase, and are locked meanwhile. */
+function recordsOf<Held extends { id: string }>(
+  table: string,
+  isDue: IsDue,
+  erase: (work: Work, held: Held[]) => Promise<void>,
+): Eraser {
+  return {
+    perBatch: FILES,
+    async find(work, before, most) {
+      const rows = await work.sql<{ id: string }[]>`
+        select id from ${work.sql(table)} where ${isDue(work, before)} limit ${most}`;
+      return rows.map(({ id }) => id);
+    },
+    async erase(work, before, ids) {
+      const held = await work.sql<Held[]>`
+        select * from ${work.sql(table)} where id = any(${ids}) and ${isDue(work, before)} order by id for update`;
+      await erase(work, held);
+      return held.length;
+    },
+  };
+}
 
 /** The record that names such a file goes on saying that it has expired. */
-export const eraseFiles: Eraser = async (work, before) => {
-  const files = await work.sql<FileRecord[]>`
-    select * from file_attachments where status = 'ready' and created_at < ${before} order by id limit ${FILES} for update`;
-  for (const file of files) {
-    await eraseFile(work, file);
-    await logAccess(work, "expire", file.id, null);
-  }
-  return files.length;
-};
+export const oldFiles: Eraser = recordsOf<FileRecord>(
+  "file_attachments",
+  ({ sql }, before) => sql`status = 'ready' and created_at < ${before}`,
+  async (work, files) => {
+    for (const file of files) {
+      await eraseFile(work, file);
+      await logAccess(work, "expire", file.id, null);
+    }
+  },
+);
 
 /**
  * For records that are themselves going, so not even a file's name stays. Returns the files' ids. Devices choose
@@ -78,15 +115,15 @@ export async function eraseFilesOf(work: Work, type: string, recordIds: string[]
   return ids;
 }
 
-export const eraseRequests: Eraser = async (work, before) => {
-  const { sql } = work;
-  const due = await sql<{ id: string }[]>`
-    select id from support_requests where status in ('resolved', 'closed', 'cancelled') and updated_at < ${before}
-    order by id limit ${FILES} for update`;
-  const ids = due.map(({ id }) => id);
-  await sql`delete from support_request_comments where request_id = any(${ids})`;
-  await sql`delete from support_internal_comments where request_id = any(${ids})`;
-  await sql`delete from support_requests where id = any(${ids})`;
-  await eraseFilesOf(work, "support_request", ids);
-  return ids.length;
-};
+export const oldRequests: Eraser = recordsOf(
+  "support_requests",
+  ({ sql }, before) => sql`status in ('resolved', 'closed', 'cancelled') and updated_at < ${before}`,
+  async (work, requests) => {
+    const { sql } = work;
+    const ids = requests.map(({ id }) => id);
+    await sql`delete from support_request_comments where request_id = any(${ids})`;
+    await sql`delete from support_internal_comments where request_id = any(${ids})`;
+    await sql`delete from support_requests where id = any(${ids})`;
+    await eraseFilesOf(work, "support_request", ids);
+  },
+);

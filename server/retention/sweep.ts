@@ -5,24 +5,32 @@ import { transact, type Work } from "../db/work.ts";
 import { recordHistory } from "../features/history/record.ts";
 import { readSetting } from "../features/settings/read-setting.ts";
 import type { Services } from "../services.ts";
-import { eraseFormerChildren } from "./children.ts";
-import { eraseFiles, eraseHistory, eraseMessages, type Eraser, eraseReceipts, eraseRequests } from "./records.ts";
+import { formerChildren } from "./children.ts";
+import type { Eraser } from "./eraser.ts";
+import {
+  oldFiles,
+  oldFileViews,
+  oldHistory,
+  oldInboxCopies,
+  oldMailings,
+  oldMessages,
+  oldReceipts,
+  oldRequests,
+} from "./records.ts";
 
 /** A device that has been away for longer is told that its receipt has expired. Nothing is applied twice. */
 const RECEIPT_DAYS = 365;
 /** Sync carries each removal in turn, so a long backlog is spread over several hours. */
 const BATCHES_PER_RUN = 25;
 
-const RULES: Record<RetentionKey, { what: string; erase: Eraser }> = {
-  retain_applicants: {
-    what: "records of children who never enrolled",
-    erase: eraseFormerChildren({ enrolled: false }),
-  },
-  retain_students: { what: "records of former students", erase: eraseFormerChildren({ enrolled: true }) },
-  retain_files: { what: "uploaded files", erase: eraseFiles },
-  retain_messages: { what: "messages", erase: eraseMessages },
-  retain_requests: { what: "support requests", erase: eraseRequests },
-  retain_history: { what: "entries of history", erase: eraseHistory },
+/** What each rule erases, by the audit log's name for it. */
+const RULES: Record<RetentionKey, Record<string, Eraser>> = {
+  retain_applicants: { "records of children who never enrolled": formerChildren({ enrolled: false }) },
+  retain_students: { "records of former students": formerChildren({ enrolled: true }) },
+  retain_files: { "uploaded files": oldFiles },
+  retain_messages: { "bulk sends": oldMailings, "messages": oldMessages, "messages in inboxes": oldInboxCopies },
+  retain_requests: { "support requests": oldRequests },
+  retain_history: { "file views": oldFileViews, "entries of history": oldHistory },
 };
 
 /**
@@ -34,7 +42,9 @@ async function cutOff({ sql, now }: Work, key: RetentionKey): Promise<Date | und
   if (years === KEEP) return undefined;
   const changes = await sql`
     select from history
-    where audience <> 'family' and at > ${new Date(now - RETENTION_WAIT_DAYS * DAY_MS)}
+    where child_id is null and audience_id = ${CONSORTIUM_SCOPE} and at > ${new Date(
+    now - RETENTION_WAIT_DAYS * DAY_MS,
+  )}
       and (event = 'setting.changed' and subject_id = ${key} or event = 'restore.resumed')
     limit 1`;
   if (changes.length > 0) return undefined;
@@ -43,27 +53,42 @@ async function cutOff({ sql, now }: Work, key: RetentionKey): Promise<Date | und
   return before;
 }
 
-async function applyRule(work: Work, key: RetentionKey): Promise<number> {
-  const before = await cutOff(work, key);
-  const erased = before ? await RULES[key].erase(work, before) : 0;
-  if (erased === 0) return 0;
-  await recordHistory(work, [{
-    event: "retention.applied",
-    subjectId: key,
-    details: { name: `${RULES[key].what} (${erased})` },
-    scopes: [CONSORTIUM_SCOPE],
-    auditOnly: true,
-  }]);
-  return erased;
+/** A batch is a transaction, and asks again for the cut-off, so that withdrawing a rule stops a sweep under way. */
+async function inBatches(
+  services: Services,
+  { perBatch, find, erase }: Eraser,
+  cutOffOf: (work: Work) => Promise<Date | undefined>,
+  record?: (work: Work, erased: number) => Promise<void>,
+): Promise<void> {
+  const keys = await transact(services, async (work) => {
+    const before = await cutOffOf(work);
+    return before ? await find(work, before, perBatch * BATCHES_PER_RUN) : [];
+  });
+  for (let from = 0; from < keys.length; from += perBatch) {
+    await transact(services, async (work) => {
+      const before = await cutOffOf(work);
+      const erased = before ? await erase(work, before, keys.slice(from, from + perBatch)) : 0;
+      if (erased > 0) await record?.(work, erased);
+    });
+  }
 }
 
-async function inBatches(services: Services, batch: (work: Work) => Promise<number>): Promise<void> {
-  for (let done = 0; done < BATCHES_PER_RUN; done++) if (await transact(services, batch) === 0) return;
+async function applyRule(services: Services, key: RetentionKey): Promise<void> {
+  for (const [what, eraser] of Object.entries(RULES[key])) {
+    await inBatches(services, eraser, (work) => cutOff(work, key), (work, erased) =>
+      recordHistory(work, [{
+        event: "retention.applied",
+        subjectId: key,
+        details: { name: `${what} (${erased})` },
+        scopes: [CONSORTIUM_SCOPE],
+        auditOnly: true,
+      }]));
+  }
 }
 
 /** Erases what the district's schedule says to, and old receipts and sign-ins, which no one reads. */
 export async function sweepRetention(services: Services): Promise<void> {
   await services.sql`delete from private.sessions where expires_at < ${new Date(services.now())}`;
-  await inBatches(services, (work) => eraseReceipts(work, new Date(work.now - RECEIPT_DAYS * DAY_MS)));
-  for (const key of Object.keys(RULES) as RetentionKey[]) await inBatches(services, (work) => applyRule(work, key));
+  await inBatches(services, oldReceipts, ({ now }) => Promise.resolve(new Date(now - RECEIPT_DAYS * DAY_MS)));
+  for (const key of Object.keys(RULES) as RetentionKey[]) await applyRule(services, key);
 }

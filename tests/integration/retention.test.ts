@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../schema/core/dates.ts";
 import { REGISTRATION_FILES } from "../../schema/seats/registration-files.ts";
+import { transact } from "../../server/db/work.ts";
 import { applicationsAt } from "../../server/features/guests/contact-on-file.ts";
-import { CHILD_TABLES } from "../../server/retention/children.ts";
+import { CHILD_TABLES, formerChildren } from "../../server/retention/children.ts";
+import { oldMessages } from "../../server/retention/records.ts";
 import { sweepRetention } from "../../server/retention/sweep.ts";
 import { seedDemo } from "../../server/seed/seed-demo.ts";
 import { createDatabase } from "../support/database.ts";
@@ -145,6 +147,46 @@ test("a child goes a week after the rule is set, by the rule for its kind, unles
   expect(await children()).toEqual([returned.childId]);
   expect(await tablesHolding(server, [student.childId])).toEqual([]);
   expect(file.isStored()).toBe(false);
+});
+
+test("what is no longer due when its batch comes stays", async () => {
+  const server = await startServer();
+  const { sql, make, services } = server;
+  const { old, recent } = await pastPrograms(server);
+  const [, returned] = [await make.application([old]), await make.application([old])];
+  const before = new Date("2022-01-01");
+  const applicants = formerChildren({ enrolled: false });
+  const childIds = await transact(services, (work) => applicants.find(work, before, 10));
+  expect(childIds).toHaveLength(2);
+  await make.seat(recent, returned.child, { state: "enrolled" });
+  expect(await transact(services, (work) => applicants.erase(work, before, childIds))).toBe(1);
+  expect(await sql`select id from children`).toEqual([{ id: returned.childId }]);
+
+  await sql`
+    insert into private.messages (channel, recipient, subject, body, status, queued_at)
+    values ('mail', 'old@example.org', '', '', 'sent', '2021-01-01'), ('mail', 'new@example.org', '', '', 'sent', '2023-01-01')`;
+  const places = await transact(services, (work) => oldMessages.find(work, new Date(START), 10));
+  expect(places).toHaveLength(2);
+  expect(await transact(services, (work) => oldMessages.erase(work, before, places))).toBe(1);
+  expect(await sql`select recipient from private.messages`).toEqual([{ recipient: "new@example.org" }]);
+});
+
+test("an index leads to every row that goes with a child, or that points at one which does", async () => {
+  const { sql } = await startServer();
+  // A presence lasts a minute, so there are never many.
+  const tables = CHILD_TABLES.filter((table) => table !== "presences");
+  const erased = [...tables, "children", "guardians", "notes", "file_attachments", "private.messages"];
+  const unindexed = await sql`
+    select attrelid::regclass || '.' || attname as name from pg_attribute
+    where (
+      attname = 'child_id' and attrelid = any(${tables}::text[]::regclass[]) or (attrelid, attnum) in (
+        select conrelid, conkey[1] from pg_constraint where confrelid = any(${erased}::text[]::regclass[])
+      )
+    ) and not exists (
+      select from pg_index where (indrelid, indkey[0]) = (attrelid, attnum)
+        and (indpred is null or pg_get_expr(indpred, indrelid) = format('(%s IS NOT NULL)', attname))
+    )`;
+  expect(unindexed.map(({ name }) => name)).toEqual([]);
 });
 
 test("a contact that staff typed in still opens nothing once history is erased", async () => {
