@@ -6,9 +6,9 @@ import type { Services } from "../../services.ts";
 import { actOn, type Cause } from "./act.ts";
 import { startDeadlineRuns } from "./deadlines.ts";
 import { isNotBeingPublished } from "./places.ts";
-import { raiseWorkflowTasks, taskCauses } from "./raise-tasks.ts";
+import { addToTasks, raiseWorkflowTasks, recountTasks, taskCauses } from "./raise-tasks.ts";
 
-const RUNS_PER_BATCH = 500;
+export const RUNS_PER_BATCH = 500;
 
 /** A run ends in the transaction that queues its messages and raises its task, so it acts once. Says whether more may wait. */
 async function runBatch(work: Work, id: string): Promise<boolean> {
@@ -45,8 +45,13 @@ async function runBatch(work: Work, id: string): Promise<boolean> {
       as e(id bigint, outcome text, messages int, "emptyTokens" jsonb, cause text, "choiceIds" text[])
     where r.id = e.id`;
   const causes = new Set(ended.flatMap(({ cause }) => cause ?? []));
-  if (causes.size > 0) await raiseWorkflowTasks(work, workflow, [...causes]);
-  return runs.length >= RUNS_PER_BATCH;
+  const isFull = runs.length >= RUNS_PER_BATCH;
+  if (causes.size > 0) {
+    // Counting again drops the choices that have gone since, but reads the whole day's runs, so only a last batch does.
+    const counts = isFull ? await addToTasks(work, runs.map(({ id }) => id)) : await recountTasks(work, [...causes]);
+    await raiseWorkflowTasks(work, workflow, counts);
+  }
+  return isFull;
 }
 
 /** Ends a run that was being started at the moment its workflow was switched off. */

@@ -4,7 +4,7 @@ import type { Workflow } from "../../../schema/workflows/definition.ts";
 import { transact } from "../../../server/db/work.ts";
 import { recordHistory } from "../../../server/features/history/record.ts";
 import { endOfDay } from "../../../server/features/seats/deadline.ts";
-import { sweepWorkflows } from "../../../server/features/workflows/sweep.ts";
+import { RUNS_PER_BATCH, sweepWorkflows } from "../../../server/features/workflows/sweep.ts";
 import { jobsDone, plantFault } from "../../support/inspect.ts";
 import { lotteryOf } from "../../support/lottery.ts";
 import { asSeen } from "../../support/offers.ts";
@@ -212,6 +212,35 @@ test("a school gets one task a day, only if its own choice meets the conditions,
 
   await admin.must("workflow.delete", { id: workflow.id });
   expect(await tasks()).toMatchObject([{ status: "completed" }, { status: "completed" }]);
+});
+
+test("a task counts each child once, however many full batches its runs take", async () => {
+  const { round, program } = await admissions(server);
+  const rival = await make.program(round);
+  const workflow = await startWorkflow(admin, { trigger: "roundCloses", taskTitle: "Call" });
+  const [both, first, second] = [
+    await make.application([program, rival]),
+    await make.application([program]),
+    await make.application([program]),
+  ];
+  // A batch takes all of a child's runs that are due together, so each of these is a full one.
+  for (const [turn, { id, childId }] of [both, first, both, second].entries()) {
+    await sql`
+      insert into private.workflow_runs (workflow_id, cause, subject_id, child_id, deadline, caused_at, due_at)
+      select ${workflow.id}, gen_random_uuid(), ${id}, ${childId}, closes_at, ${new Date(START)}, ${new Date(
+      START + turn,
+    )}
+      from rounds, generate_series(1, ${RUNS_PER_BATCH}::int) where id = ${round.id}`;
+  }
+  clock.now += 10;
+  await sweepAfter(server);
+  expect([
+    ...await sql`
+      select school_id, title from tasks where starts_with(cause, ${`workflow:${workflow.id}`}) order by size`,
+  ]).toEqual([
+    { school_id: rival.schoolId, title: "Call (1 child)" },
+    { school_id: program.schoolId, title: "Call (3 children)" },
+  ]);
 });
 
 test("a withdrawal raises no task at a school whose choice had already closed", async () => {
