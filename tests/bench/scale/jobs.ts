@@ -11,6 +11,7 @@ import type { Services } from "../../../server/services.ts";
 import { addApplicant, sender } from "../../journeys/support/people.ts";
 import { asking, profileFor } from "../../support/export.ts";
 import { percentile } from "../measures.ts";
+import { timeMail, timeMailing, timeRetention, timeWorkflows } from "./backlogs.ts";
 
 const SAMPLES = 5;
 const SWEEPS = Object.keys(jobs).filter((name) => /\.(sweep|lapse)$/.test(name)) as JobName[];
@@ -98,5 +99,11 @@ export async function timeJobs({ databaseUrl, dataDir, roundId, yearId }: Scope,
   await whole("rollover.open");
   await admin("rollup.execute", { yearId });
   await whole("rollup.run");
+
+  const district = { services, admin, roundId, time };
+  await timeWorkflows(district);
+  await timeMailing(district);
+  await timeMail(district);
+  await timeRetention(district);
   return times;
 }
