@@ -8,8 +8,9 @@ export async function trySave<Input>(
   definition: OperationDefinition<string, unknown, Input>,
   args: Input,
   caption: Parameters<typeof save>[2],
+  onStored?: (operationId: string) => void,
 ): Promise<string | undefined> {
   const { error } = definition.input.safeParse(args);
   if (error) return tReason(reasonOf(error.issues[0]!));
-  return await save(definition, args, caption).then(() => undefined, () => t("storage.notSaved"));
+  return await save(definition, args, caption, onStored).then(() => undefined, () => t("storage.notSaved"));
 }

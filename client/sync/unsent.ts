@@ -60,6 +60,7 @@ export async function save<Input>(
   { type, version }: OperationDefinition<string, unknown, Input>,
   args: Input,
   caption: Caption & Pick<NewEntry, "observed" | "dependsOn" | "announce" | "ifRefused">,
+  onStored?: (operationId: string) => void,
 ): Promise<Entry> {
   const { id, secret, shared } = identity.get()!;
   const entry = await storing(() =>
@@ -71,6 +72,7 @@ export async function save<Input>(
       guest: secret ? { secret, shared } : undefined,
     })
   );
+  onStored?.(entry.operation.id);
   await readEntries();
   await preview.get()?.();
   return entry;

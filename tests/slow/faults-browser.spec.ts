@@ -56,6 +56,24 @@ test("500 waiting edits are on screen after a restart, and stay there while they
   expect(await shown.evaluate((states) => [...states])).toEqual(["Name 500, 10 notes"]);
 });
 
+test("an edit that begins before the last one shows does not clash with it", async ({ newDevice, sql }) => {
+  const desk = await openDesk(await newDevice(), sql);
+  await desk.record().getByLabel("Preferred name").evaluate(async (field: HTMLInputElement) => {
+    field.focus();
+    for (const name of ["First", "Second"]) {
+      field.select();
+      document.execCommand("insertText", false, name);
+      await Promise.resolve();
+      field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    }
+  });
+
+  await expect.poll(async () => {
+    const [{ registers }] = await sql`select registers from children where id = ${desk.childId}`;
+    return registers.preferredName?.versions.map(({ value }) => value);
+  }).toEqual(["Second"]);
+});
+
 const DAMAGE = [
   { what: "is damaged", change: { clock: "noon", type: null }, reason: "was damaged on this device" },
   { what: "is too large to send", change: { args: { body: "x".repeat(1_100_000) } }, reason: "too large" },

@@ -50,16 +50,28 @@ export function RegisterField<Field extends string>({ record, editable, row, fie
   const needsReason = record.needsReason && editable.takesReasons;
   const [pending, setPending] = useState<Pending>();
 
-  function write(value: Json, replaced: readonly Version[], reason?: string): Promise<string | undefined> {
+  // The next edit can begin before the replica shows this field's last one, and must not clash with it.
+  const lastStored = useRef<Promise<string | undefined>>(undefined);
+
+  async function write(value: Json, replaced: readonly Version[], reason?: string): Promise<string | undefined> {
+    const earlier = lastStored.current;
+    let onStored!: (id: string | undefined) => void;
+    lastStored.current = new Promise((resolve) => onStored = resolve);
+    const last = earlier && await earlier;
+    // A value in several parts takes the others from the replica, so it replaces only what that shows.
+    const holdsLast = (parts?.length ?? 1) === 1 || register.versions.some(({ id }) => id === last);
+    const ids = new Set([...replaced.map(({ id }) => id), ...last && holdsLast ? [last] : []]);
+
     const explanation = reason ? { reason, schoolId: school.id } : {};
-    const edit = { id: row.id, field, value, seen: replaced.map(({ id }) => id), ...explanation };
-    return trySave(editable.edit, edit, {
+    const edit = { id: row.id, field, value, seen: [...ids], ...explanation };
+    const caption = {
       label: `${label} of ${record.name}`,
       detail: fieldText(field, value),
       subject: record.subject,
       href: record.href,
       observed: replaced.map(({ clock }) => clock),
-    });
+    };
+    return await trySave(editable.edit, edit, caption, onStored).finally(() => onStored(last));
   }
 
   async function settle(value: Json): Promise<void> {
