@@ -2,10 +2,11 @@ import * as z from "zod";
 import type { Explanation } from "../../../schema/explanations/explanation.ts";
 import type { OwnEntry, PublicDraw } from "../../../schema/explanations/public-record.ts";
 import type { BriefedChild } from "../../../schema/lottery/briefing.ts";
+import { entrant } from "../../../schema/lottery/engine/audit/read.ts";
 import { STRATEGIES } from "../../../schema/lottery/engine/inputs.ts";
 import { OUTCOMES } from "../../../schema/lottery/engine/results.ts";
 import { count, flag, grade, moment, session, shapeOf, text, texts } from "./parts.ts";
-import { claim, tier } from "./rules.ts";
+import { tier } from "./rules.ts";
 
 const strategy = z.enum(STRATEGIES);
 
@@ -38,16 +39,6 @@ export const briefing = shapeOf<BriefedChild[]>()(z.array(z.object({
   session,
   position: count.nullable().describe("On the waitlist. Null for an offer."),
 })));
-
-const entrant = z.object({
-  drawId: text,
-  salt: text,
-  twinOf: text.nullable(),
-  homeDistrictId: text.nullable(),
-  zip: text.nullable(),
-  currentSchoolId: text,
-  choices: z.array(z.object({ programId: text, claims: z.array(claim) })),
-});
 
 const commitment = z.object({
   roundId: text,

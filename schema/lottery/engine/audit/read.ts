@@ -41,7 +41,7 @@ const program = z.strictObject({
   session: z.enum(SESSIONS),
 });
 
-const entrant = z.strictObject({
+export const entrant = z.strictObject({
   drawId: text,
   salt: text,
   twinOf: text.nullable(),
